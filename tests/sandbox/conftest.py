@@ -28,6 +28,19 @@ def kernel():
 
 
 @pytest.fixture
+def install(tmp_path, monkeypatch):
+    """Installs a module, ahead of any real one, for the parents that start from now on."""
+    packages = tmp_path / "site-packages"
+
+    def install(name, source):
+        packages.mkdir(exist_ok=True)
+        (packages / f"{name}.py").write_text(source)
+        monkeypatch.syspath_prepend(packages)
+
+    return install
+
+
+@pytest.fixture
 def bystander():
     command = [sys.executable, "-S", "-c", "import os; os.read(0, 1)"]
     with subprocess.Popen(command, stdin=subprocess.PIPE) as process:

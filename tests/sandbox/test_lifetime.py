@@ -4,12 +4,13 @@ import subprocess
 import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
 from tutor.paths import PACKAGE
-from tutor.sandbox import Returned, Sandbox, SandboxError, Sandboxes, Stopped
+from tutor.sandbox import Cancellation, Returned, Sandbox, SandboxError, Sandboxes, Stopped
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
@@ -93,7 +94,7 @@ def test_a_killed_parent_takes_its_child_and_is_replaced(temporary):
         assert caught.value.outcome == Stopped("interrupted")
         eventually(lambda: gone(child))
         assert parent_of(sandbox) != parent
-    assert not list(temporary.iterdir())
+    eventually(lambda: not list(temporary.iterdir()))
 
 
 def test_a_parent_outlives_the_thread_that_started_it():
@@ -123,14 +124,84 @@ def test_closing_interrupts_a_run(temporary):
     eventually(lambda: list(temporary.glob("*/file")))
     sandbox.close()
     thread.join()
-    assert (results, list(temporary.iterdir())) == ([Stopped("interrupted")], [])
+    assert results == [Stopped("interrupted")]
+    eventually(lambda: not list(temporary.iterdir()))
+
+
+def test_one_cancellation_ends_every_call_that_has_it(temporary):
+    cancellation = Cancellation()
+    source = "import time; open('file', 'w'); time.sleep(60)"
+    with Sandbox() as sandbox, ThreadPoolExecutor() as pool:
+        parent = parent_of(sandbox)
+        assert sandbox.run("", [], cancellation=cancellation).loading is None
+        runs = [
+            pool.submit(sandbox.run, source, [], cancellation=cancellation),
+            pool.submit(sandbox.evaluate, source, "1", cancellation=cancellation),
+        ]
+        eventually(lambda: len(list(temporary.glob("*/file"))) == 2)
+        assert not cancellation.cancelled
+        cancellation.cancel()
+        cancellation.cancel()
+        assert cancellation.cancelled
+        runs.append(pool.submit(sandbox.run, "", [], cancellation=cancellation))
+        assert [run.result().loading for run in runs] == [Stopped("interrupted")] * 3
+        eventually(lambda: not list(temporary.glob("*/file")))
+        assert parent_of(sandbox) == parent
+
+
+def test_a_cancelled_stream_is_killed_unread_and_gives_nothing_more():
+    cancellation = Cancellation()
+    probe = "import os\ndef go():\n  while True: yield os.getpid()"
+    with Sandbox() as sandbox:
+        stream = sandbox.stream([], probe, "go", cancellation=cancellation)
+        child = next(stream)
+        cancellation.cancel()
+        eventually(lambda: gone(child))
+        with pytest.raises(SandboxError) as caught:
+            next(stream)
+    assert caught.value.outcome == Stopped("interrupted")
+
+
+@pytest.mark.parametrize("how", ["cancel", "close"])
+def test_a_call_ends_while_its_parent_is_still_importing(temporary, install, how):
+    note = temporary / "pid"
+    install("slow", f"import os, time; os.symlink(str(os.getpid()), {str(note)!r}); time.sleep(99)")
+    cancellation = Cancellation()
+    with ThreadPoolExecutor() as pool, Sandbox(["slow"]) as sandbox:
+        run = pool.submit(sandbox.run, "", [], cancellation=cancellation)
+        eventually(note.is_symlink)
+        {"cancel": cancellation.cancel, "close": sandbox.close}[how]()
+        assert run.result(15).loading == Stopped("interrupted")
+    eventually(lambda: gone(note.readlink()))
+
+
+def test_closing_does_not_wait_for_a_parent():
+    with Sandbox() as sandbox:
+        parent = parent_of(sandbox)
+        os.kill(parent, signal.SIGSTOP)
+    assert not gone(parent)
+    os.kill(parent, signal.SIGCONT)
+    eventually(lambda: gone(parent))
+
+
+def test_nothing_runs_or_starts_once_the_sandboxes_are_closed(monkeypatch):
+    with Sandboxes() as sandboxes:
+        dropped = sandboxes.get(["csv"])
+        stream = dropped.stream([], BUSY, "go")
+        processes = next(stream)
+        sandboxes.keep_only()
+    eventually(lambda: gone(*processes))
+    monkeypatch.setattr(subprocess, "Popen", lambda *_, **__: pytest.fail("started a process"))
+    for sandbox in (dropped, sandboxes.get(), sandboxes.get(["csv"])):
+        sandbox.warm()
+        assert sandbox.run("", []).loading == Stopped("interrupted")
 
 
 def test_deep_and_unreadable_folders_are_removed(temporary):
     source = "import os\nos.mkdir('a', 0)\nfor _ in range(3000): os.mkdir('d'); os.chdir('d')"
     with Sandbox() as sandbox:
         sandbox.run(source, [])
-    assert not list(temporary.iterdir())
+    eventually(lambda: not list(temporary.iterdir()))
 
 
 def test_code_runs_without_a_scratch_folder(temporary, monkeypatch):
@@ -153,9 +224,9 @@ def test_keep_only_frees_the_rest_once_they_are_idle():
         stream = sandboxes.get(("decimal",)).stream([], BUSY, "go")
         busy, _ = next(stream)
         sandboxes.keep_only(())
-        assert gone(idle, for_numpy)
+        eventually(lambda: gone(idle, for_numpy))
         assert not gone(busy)
         stream.close()
-        assert gone(busy)
+        eventually(lambda: gone(busy))
         assert parent_of(sandboxes.get(())) == plain
-    assert gone(plain)
+    eventually(lambda: gone(plain))

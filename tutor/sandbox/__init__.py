@@ -1,5 +1,6 @@
 """Runs untrusted code in a confined process and returns plain values. See docs/sandbox.md."""
 
+from tutor.sandbox.cancellation import Cancellation
 from tutor.sandbox.limits import STREAM_LIMITS, Limits
 from tutor.sandbox.messages import explain
 from tutor.sandbox.outcomes import (
@@ -18,6 +19,7 @@ from tutor.sandbox.selftest import Protection, enforced, self_test
 __all__ = [
     "STREAM_LIMITS",
     "Call",
+    "Cancellation",
     "Execution",
     "Limits",
     "Opaque",

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, Self, cast, get_args
 
 from tutor.sandbox import wire
-from tutor.sandbox.link import CHUNK, Link
+from tutor.sandbox.link import CHUNK, Link, ParentLost
 from tutor.sandbox.outcomes import (
     Execution,
     Outcome,
@@ -70,6 +70,8 @@ class Attempt:
 
     def _next_report(self) -> Outcome | None:
         """None is the end of a stream."""
+        if self._link.killed:
+            raise ParentLost
         try:
             while (message := wire.take(self._link.received, self._room)) is None:
                 if ending := "output" if self._floods() else self._link.ending:

@@ -30,7 +30,7 @@ class Link:
         self.printed = bytearray()
         self.ending: Reason | None = None
         self._unsent = memoryview(b"")
-        self._confined = False
+        self._confined = self.killed = False
         self._poll = select.poll()
         try:
             self._connect(parent, limits)
@@ -66,6 +66,12 @@ class Link:
         self._send()
         with suppress(OSError):  # `wait` reports a lost parent
             self._leash.send(BEGUN)
+
+    def kill(self) -> None:
+        """From any thread: the parent kills the child, and `wait` wakes."""
+        self.killed = True
+        with suppress(OSError):
+            self._leash.shutdown(socket.SHUT_RDWR)
 
     def close(self) -> None:
         self._resources.close()

@@ -18,7 +18,6 @@ class Parents:
         self._extras: frozenset[str] = frozenset()
         self._busy = 0
         self._retired = False
-        self.closings = 0
 
     def get(self, needed: str | None = None) -> WarmParent:
         """The sandbox's own parent, or one that has also loaded all the modules needed so far."""
@@ -52,7 +51,6 @@ class Parents:
     def close(self) -> None:
         with self._lock:
             self._retired = True
-            self.closings += 1
             self._keep(())
 
     def _keep(self, kept: Sequence[frozenset[str]]) -> None:

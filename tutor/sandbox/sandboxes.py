@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from tutor.sandbox import wire
 from tutor.sandbox.attempt import Attempt, NeedsLibrary
+from tutor.sandbox.cancellation import Cancellation
 from tutor.sandbox.limits import STREAM_LIMITS, Limits
 from tutor.sandbox.link import Link, ParentLost
 from tutor.sandbox.outcomes import Call, Execution, SandboxError, Stopped
@@ -29,6 +30,7 @@ class Sandbox:
     def __init__(self, preload: Sequence[str] = (), *, layers: Sequence[str] = LAYERS) -> None:
         self._parents = Parents(tuple(preload), layers)
         self._spare = Spare()
+        self._closing = Cancellation()
 
     def __enter__(self) -> Self:
         return self
@@ -40,10 +42,12 @@ class Sandbox:
         """Start the parent, without waiting for it."""
         # If it cannot start, the first attempt will say so.
         with self._parents.in_use(), suppress(OSError):
-            self._parents.get().start()
+            if not self._closing.cancelled:
+                self._parents.get().start()
 
     def close(self) -> None:
-        """End every process now. Attempts under way stop as "interrupted"."""
+        """End every process without waiting. Attempts, now or later, stop as "interrupted"."""
+        self._closing.cancel()
         self._parents.close()
         self._spare.discard()
 
@@ -63,16 +67,26 @@ class Sandbox:
         *,
         probe: str = "",
         limits: Limits = _DEFAULT_LIMITS,
+        cancellation: Cancellation | None = None,
     ) -> Execution:
         """Load `source`, then make the calls until one fails."""
         rows = [[call.function, list(call.args)] for call in calls]
-        return self._execute(wire.frame(["run", [source], probe, rows]), len(calls), limits)
+        return self._execute(
+            wire.frame(["run", [source], probe, rows]), len(calls), limits, cancellation
+        )
 
     def evaluate(
-        self, source: str, expression: str, *, limits: Limits = _DEFAULT_LIMITS
+        self,
+        source: str,
+        expression: str,
+        *,
+        limits: Limits = _DEFAULT_LIMITS,
+        cancellation: Cancellation | None = None,
     ) -> Execution:
         """Load `source`, then give the `repr` of an expression that may use its names."""
-        return self._execute(wire.frame(["evaluate", [source], "", expression]), 1, limits)
+        return self._execute(
+            wire.frame(["evaluate", [source], "", expression]), 1, limits, cancellation
+        )
 
     def stream(
         self,
@@ -82,6 +96,7 @@ class Sandbox:
         args: Sequence[Any] = (),
         *,
         limits: Limits = STREAM_LIMITS,
+        cancellation: Cancellation | None = None,
     ) -> Generator[Any, None, None]:
         """Relay what the probe's generator `function(*modules, *args)` yields.
 
@@ -89,10 +104,14 @@ class Sandbox:
         """
         job = wire.frame(["stream", list(sources), probe, [function, list(args)]])
         begun = False
+        cancellation = cancellation or Cancellation()
         with self._parents.in_use():
-            search = _Search(self._parents)
+            search = _Search(self._parents, self._closing, cancellation)
             for parent in search:
-                with search.retrying(), self._attempt(parent, job, limits, stream=True) as attempt:
+                with (
+                    search.retrying(),
+                    self._attempt(parent, job, limits, cancellation, stream=True) as attempt,
+                ):
                     for value in attempt.items():
                         begun = True
                         yield value
@@ -101,37 +120,57 @@ class Sandbox:
                     raise SandboxError(Stopped("interrupted"))
             raise SandboxError(search.failure)
 
-    def _execute(self, job: bytes, calls: int, limits: Limits) -> Execution:
+    def _execute(
+        self, job: bytes, calls: int, limits: Limits, cancellation: Cancellation | None
+    ) -> Execution:
+        cancellation = cancellation or Cancellation()
         with self._parents.in_use():
-            search = _Search(self._parents)
+            search = _Search(self._parents, self._closing, cancellation)
             for parent in search:
-                with search.retrying(), self._attempt(parent, job, limits, stream=False) as attempt:
+                with (
+                    search.retrying(),
+                    self._attempt(parent, job, limits, cancellation, stream=False) as attempt,
+                ):
                     return attempt.execution(calls)
             return Execution(search.failure, [], "")
 
-    def _attempt(self, parent: WarmParent, job: bytes, limits: Limits, *, stream: bool) -> Attempt:
+    @contextmanager
+    def _attempt(
+        self,
+        parent: WarmParent,
+        job: bytes,
+        limits: Limits,
+        cancellation: Cancellation,
+        *,
+        stream: bool,
+    ) -> Iterator[Attempt]:
         link = self._spare.take(parent, limits) or Link(parent, limits)
         link.start(job)
         if limits == _DEFAULT_LIMITS:
             self._spare.renew(parent, limits)
-        return Attempt(link, stream=stream)
+        with (
+            Attempt(link, stream=stream) as attempt,
+            self._closing.calling(link.kill),
+            cancellation.calling(link.kill),
+        ):
+            yield attempt
 
 
 class _Search:
     """The parents to try in turn, until one is alive and has the libraries that the code needs."""
 
-    def __init__(self, parents: Parents) -> None:
+    def __init__(self, parents: Parents, *cancellations: Cancellation) -> None:
+        self._cancellations = cancellations
         self._parents = parents
         self._needed: str | None = None
         self.failure = Stopped("unavailable")
 
     def __iter__(self) -> Iterator[WarmParent]:
-        closings = self._parents.closings
         for _ in range(_TRIES):
-            yield self._parents.get(self._needed)
-            if self._parents.closings != closings:
+            if any(each.cancelled for each in self._cancellations):
                 self.failure = Stopped("interrupted")
                 return
+            yield self._parents.get(self._needed)
 
     @contextmanager
     def retrying(self) -> Iterator[None]:
@@ -150,6 +189,8 @@ class Sandboxes:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._sandboxes: dict[frozenset[str], Sandbox] = {}
+        self._retired: list[Sandbox] = []
+        self._closed = False
 
     def __enter__(self) -> Self:
         return self
@@ -159,15 +200,18 @@ class Sandboxes:
 
     def get(self, preload: Sequence[str] = ()) -> Sandbox:
         with self._lock:
-            return self._sandboxes.setdefault(frozenset(preload), Sandbox(preload))
+            sandbox = self._sandboxes.setdefault(frozenset(preload), Sandbox(preload))
+            if self._closed:
+                sandbox.close()
+            return sandbox
 
     def keep_only(self, *preloads: Sequence[str]) -> None:
         """Free the memory of the others, once their attempts under way have ended."""
         kept = set(map(frozenset, preloads))
         with self._lock:
             others = [self._sandboxes.pop(preload) for preload in self._sandboxes.keys() - kept]
+            self._retired += others
             remaining = list(self._sandboxes.values())
-        # Outside the lock, since a large process takes a moment to end.
         for sandbox in others:
             sandbox.retire()
         for sandbox in remaining:
@@ -175,5 +219,6 @@ class Sandboxes:
 
     def close(self) -> None:
         with self._lock:
-            while self._sandboxes:
-                self._sandboxes.popitem()[1].close()
+            self._closed = True
+            for sandbox in (*self._sandboxes.values(), *self._retired):
+                sandbox.close()

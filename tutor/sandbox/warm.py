@@ -48,7 +48,6 @@ from tutor.sandbox.inside.parent import main
 del sys.path[-1 - len(settings.pop("libraries"))]
 main(**settings)
 """
-_SECONDS_TO_TIDY_UP = 2
 
 
 class WarmParent:
@@ -100,7 +99,8 @@ class _Process:
                 env=environment,
                 start_new_session=True,
             )
-        self.stop = weakref.finalize(self, _stop, process, self.control, place)
+        threading.Thread(target=_reap, args=(process, place), daemon=True).start()
+        self.stop = weakref.finalize(self, _stop, process, self.control)
 
     def has_ended(self) -> bool:
         """The parent never writes to its control socket, so anything to read is its end."""
@@ -111,16 +111,16 @@ class _Process:
         return True
 
 
-def _stop(process: "subprocess.Popen[bytes]", control: socket.socket, place: Path) -> None:
+def _stop(process: "subprocess.Popen[bytes]", control: socket.socket) -> None:
     process.terminate()
-    with suppress(subprocess.TimeoutExpired):
-        process.wait(_SECONDS_TO_TIDY_UP)
-    if process.returncode != 0:
+    control.close()
+
+
+def _reap(process: "subprocess.Popen[bytes]", place: Path) -> None:
+    if process.wait() != 0:
         with suppress(OSError):
             os.killpg(process.pid, signal.SIGKILL)
-        process.wait()
         scratch.sweep(place)
-    control.close()
 
 
 def _libraries() -> list[str]:
