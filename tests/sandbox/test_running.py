@@ -80,6 +80,30 @@ def test_calls_do_not_share_arguments(sandbox):
     assert execution.outcomes == [Returned(2), Returned(2)]
 
 
+@pytest.mark.parametrize("probe", ["", "def f(learner, *args): return learner.f(*args)"])
+@pytest.mark.parametrize(
+    ("body", "changed"),
+    [
+        ("xs = sorted(xs); table = {}", ()),
+        ("xs.reverse(); xs.reverse(); xs[0] += 0; array *= 1", ()),
+        ("table['a'] = table.pop('a')", ()),
+        ("xs.reverse()", (0,)),
+        ("xs[0] = 0", (0,)),
+        ("xs.append(xs)", (0,)),
+        ("xs += [[0] * 10**5] * 10**5", (0,)),
+        ("table['a'][0].add(2); array[1] = 5", (1, 2)),
+        ("table['b'] = object()", (1,)),
+    ],
+)
+def test_changed_arguments_are_named(sandbox, probe, body, changed):
+    args = ([math.nan, 2, 1], {"a": ({1},), "b": 2}, np.array([math.nan, 1]), math.nan)
+    source = f"def f(xs, table, array, number): {body}"
+    calls, probe = [Call("f", args)] * 2, f"import numpy\n{probe}"
+    watched = sandbox.run(source, calls, probe=probe, watch_arguments=True)
+    assert [outcome.changed for outcome in watched.outcomes] == [changed] * 2
+    assert sandbox.run(source, calls, probe=probe).outcomes[0].changed == ()
+
+
 def test_attempts_do_not_affect_each_other(sandbox):
     assert value(sandbox, "math.exp(-1)", "math.exp = abs; open('left', 'w').close()") == 1
     assert value(sandbox, "math.exp(-1), os.listdir()", "import os") == (math.exp(-1), [])

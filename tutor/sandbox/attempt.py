@@ -86,8 +86,8 @@ class Attempt:
 
     def _parse(self, report: Any) -> Outcome | None:
         match report:
-            case ["returned", value]:
-                return Returned(value)
+            case ["returned", value, *changed] if all(type(at) is int for at in changed):
+                return Returned(value, changed=tuple(changed))
             case ["raised", str(kind), str(message), list(lines)]:
                 lines = [line for line in lines if type(line) is int and 0 < line < 1 << 31]
                 return Raised(kind[:MAX_TEXT], message[:MAX_TEXT], tuple(lines[-MAX_LINES:]))

@@ -42,6 +42,8 @@ class Opaque:
 @dataclass(frozen=True)
 class Returned:
     value: Any
+    # With `watch_arguments`, the positions of the arguments that the call changed.
+    changed: tuple[int, ...] = field(default=(), compare=False, kw_only=True)
     printed: str = field(default="", compare=False, kw_only=True)
 
 

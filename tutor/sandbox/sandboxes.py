@@ -66,13 +66,17 @@ class Sandbox:
         calls: Sequence[Call],
         *,
         probe: str = "",
+        watch_arguments: bool = False,
         limits: Limits = _DEFAULT_LIMITS,
         cancellation: Cancellation | None = None,
     ) -> Execution:
         """Load `source`, then make the calls until one fails."""
         rows = [[call.function, list(call.args)] for call in calls]
         return self._execute(
-            wire.frame(["run", [source], probe, rows]), len(calls), limits, cancellation
+            wire.frame(["run", [source], probe, [rows, watch_arguments]]),
+            len(calls),
+            limits,
+            cancellation,
         )
 
     def evaluate(

@@ -9,6 +9,7 @@ from types import ModuleType
 from typing import Any, NoReturn
 
 from tutor.sandbox.inside.libraries import Tripwire
+from tutor.sandbox.inside.plain import differs, snapshot
 from tutor.sandbox.inside.reporter import LEARNER, Reporter
 from tutor.sandbox.protocol import MAX_TEXT
 from tutor.text import shorten
@@ -33,16 +34,19 @@ def do(job: list[Any], reporter: Reporter) -> NoReturn:
     reporter.finish("end")
 
 
-def _run(modules: list[ModuleType], probe: ModuleType, calls: Any, reporter: Reporter) -> None:
+def _run(modules: list[ModuleType], probe: ModuleType, task: Any, reporter: Reporter) -> None:
     [learner] = modules
+    calls, watch_arguments = task
     for name, args in calls:
+        before = list(map(snapshot, args)) if watch_arguments else []
         function = vars(probe).get(name)
         if function is not None and getattr(function, "__module__", None) == _PROBE:
-            reporter.returned(function(learner, *args))
+            value = function(learner, *args)
         elif callable(function := vars(learner).get(name)):
-            reporter.returned(function(*args))
+            value = function(*args)
         else:
             reporter.stop("missing", name)
+        reporter.returned(value, *(at for at, old in enumerate(before) if differs(args[at], old)))
 
 
 def _evaluate(modules: list[ModuleType], _: ModuleType, text: Any, reporter: Reporter) -> None:

@@ -22,6 +22,20 @@ def flatten(value: Any, budget: int, *, arrays: bool) -> Any:
         return _opaque(value)
 
 
+def snapshot(value: Any, budget: int = wire.MAX_BYTES) -> bytes:
+    return wire.encode([flatten(value, budget, arrays=False)])
+
+
+def differs(value: Any, before: bytes) -> bool:
+    """Whether a value has changed since its snapshot."""
+    try:
+        now = snapshot(value, 2 * len(before))
+        # Every decoded NaN is the same object, which containers take as equal to itself.
+        return now != before and bool(wire.decode(now) != wire.decode(before))
+    except wire.WireError:
+        return True
+
+
 class _Flattener:
     def __init__(self, budget: int, arrays: bool) -> None:
         self._budget = budget

@@ -27,12 +27,12 @@ class Reporter:
         # Given back on failure, so that there is room to say that memory ran out.
         self._reserve = mmap.mmap(-1, 1 << 22, mmap.MAP_PRIVATE)
 
-    def returned(self, value: Any, *, arrays: bool = False) -> None:
+    def returned(self, value: Any, *changed: int, arrays: bool = False) -> None:
         try:
             plain = flatten(value, self._limits.result, arrays=arrays)
         except wire.TooLarge:
             self.stop("result")
-        self._send(["returned", plain])
+        self._send(["returned", plain, *changed])
 
     def fail(self, error: BaseException) -> NoReturn:
         self._reserve.close()
