@@ -4,8 +4,9 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-# Wide enough for float32 arithmetic, too narrow for a result rounded to four places.
-RELATIVE, ABSOLUTE = 2e-5, 2e-6
+from tutor.kit.exercises import Tolerance
+
+USUAL = Tolerance()
 # A count that is off by one is wrong however large it is.
 WHOLE_NUMBER_SLACK = 1e-4
 
@@ -18,13 +19,15 @@ def same_shape(got: Any, expected: Any) -> bool:
     return _match(got, expected, lambda got, expected: True)
 
 
-def same(got: Any, expected: Any) -> bool:
-    return _match(got, expected, _same_leaf)
+def same(got: Any, expected: Any, tolerance: Tolerance = USUAL) -> bool:
+    return _match(got, expected, lambda a, b: _same_leaf(a, b, tolerance))
 
 
-def alike(one: Any, other: Any) -> bool:
+def alike(one: Any, other: Any, tolerance: Tolerance = USUAL) -> bool:
     """Like `same`, for two wrong results: they may agree on a NaN."""
-    return _match(one, other, lambda a, b: _same_leaf(a, b) or (has_nan(a) and has_nan(b)))
+    return _match(
+        one, other, lambda a, b: _same_leaf(a, b, tolerance) or (has_nan(a) and has_nan(b))
+    )
 
 
 def has_nan(value: Any) -> bool:
@@ -52,9 +55,9 @@ def _match(got: Any, expected: Any, leaves_match: Callable[[Any, Any], bool]) ->
     return same_kind and leaves_match(got, expected)
 
 
-def _same_leaf(got: Any, expected: Any) -> bool:
+def _same_leaf(got: Any, expected: Any, tolerance: Tolerance) -> bool:
     if isinstance(expected, int):
         return bool(abs(got - expected) <= WHOLE_NUMBER_SLACK)
     if isinstance(expected, float):
-        return math.isclose(got, expected, rel_tol=RELATIVE, abs_tol=ABSOLUTE)
+        return math.isclose(got, expected, rel_tol=tolerance.relative, abs_tol=tolerance.absolute)
     return bool(got == expected)

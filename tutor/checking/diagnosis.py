@@ -6,9 +6,10 @@ from dataclasses import replace
 from tutor.checking import comparison, slips
 from tutor.checking.exercise import Exercise, Grade, Trial
 from tutor.checking.graphs import plot_difference
-from tutor.checking.showing import shape_complaint, show_call, show_pair
+from tutor.checking.showing import shape_complaint, show_call, show_pair, show_value
 from tutor.checking.verdict import Example, Verdict
 from tutor.i18n import _
+from tutor.kit.exercises import Tolerance
 from tutor.sandbox import Execution, Outcome, Raised, Returned, Stopped, explain
 from tutor.text import inert, shorten
 
@@ -63,6 +64,14 @@ def _about_case(exercise: Exercise, code: str, trial: Trial, at: int) -> Verdict
     if not isinstance(outcome, Returned):
         verdict = without_result(outcome, code, exercise)
         return verdict if outcome == Stopped("missing") else replace(verdict, example=Example(call))
+    if trial.grades[at] is Grade.CHANGED_ARGUMENT:
+        given = show_value(exercise.cases[at].args[outcome.changed[0]])
+        message = _(
+            "The result is right, but your code changes its argument {given}, which the caller "
+            "still needs. Work on a copy.",
+            given=shorten(given, 60),
+        )
+        return Verdict(False, message, example=Example(call))
     if trial.grades[at] is Grade.WRONG_SHAPE:
         message = shape_complaint(outcome.value, expected)
     elif comparison.has_nan(outcome.value):
@@ -81,7 +90,7 @@ def _recognise(
         for name, known in exercise.mistakes:
             theirs = known.execution.outcomes
             if name in advice and all(
-                at < len(theirs) and _alike(own[at], theirs[at], after_successes=at > 0)
+                at < len(theirs) and _alike(own[at], theirs[at], exercise.checks.tolerance)
                 for at in places
                 if at < len(own)
             ):
@@ -89,10 +98,9 @@ def _recognise(
     return None
 
 
-def _alike(one: Outcome, other: Outcome, *, after_successes: bool) -> bool:
+def _alike(one: Outcome, other: Outcome, tolerance: Tolerance) -> bool:
     if isinstance(one, Returned) and isinstance(other, Returned):
-        return comparison.alike(one.value, other.value)
+        return one.changed == other.changed and comparison.alike(one.value, other.value, tolerance)
     if isinstance(one, Raised) and isinstance(other, Raised):
-        # Failing at once, with the same kind of error, is too little to go on.
-        return one.kind == other.kind and (after_successes or one.message == other.message)
+        return (one.kind, one.message) == (other.kind, other.message)
     return one == other

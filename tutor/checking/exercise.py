@@ -44,7 +44,8 @@ class Grade(IntEnum):
     NO_RESULT = 0
     WRONG_SHAPE = 1
     WRONG_VALUE = 2
-    RIGHT = 3
+    CHANGED_ARGUMENT = 3
+    RIGHT = 4
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,13 @@ class Exercise:
     def _run(self, code: str, cases: Sequence[Case], limits: Limits = USUAL_LIMITS) -> Execution:
         calls = [Call(case.function, case.args) for case in cases]
         sandbox = self._sandboxes.get(self.checks.needs)
-        execution = sandbox.run(code, calls, probe=self._probe, limits=limits)
+        execution = sandbox.run(
+            code,
+            calls,
+            probe=self._probe,
+            limits=limits,
+            watch_arguments=self.checks.keeps_arguments,
+        )
         for last in [execution.loading, *execution.outcomes[-1:]]:
             if isinstance(last, Stopped) and last.reason in ("interrupted", "unavailable"):
                 raise Undecided(explain(last))
@@ -158,12 +165,13 @@ class Exercise:
     def _grade(self, case: Case, outcome: Outcome, expected: Any) -> Grade:
         if not isinstance(outcome, Returned):
             return Grade.NO_RESULT
-        if comparison.same(outcome.value, expected):
-            return Grade.RIGHT
+        right = Grade.CHANGED_ARGUMENT if outcome.changed else Grade.RIGHT
+        if comparison.same(outcome.value, expected, self.checks.tolerance):
+            return right
         if not comparison.same_shape(outcome.value, expected):
             return Grade.WRONG_SHAPE
         if self.checks.accepts and not comparison.has_nan(outcome.value):
             with suppress(Exception):  # a value that breaks the author's rule does not meet it
                 if self.checks.accepts(case, outcome.value, expected):
-                    return Grade.RIGHT
+                    return right
         return Grade.WRONG_VALUE

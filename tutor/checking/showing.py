@@ -17,6 +17,10 @@ def show_call(case: Case) -> str:
     return inert(case.shown or f"{case.function}({arguments})")
 
 
+def show_value(value: Any) -> str:
+    return inert(_written(value, None))
+
+
 def show_pair(got: Any, expected: Any) -> tuple[str, str]:
     """Both values, with as few digits as tell them apart."""
     if isinstance(got, dict) and isinstance(expected, dict) and got.keys() == expected.keys():

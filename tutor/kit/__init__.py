@@ -24,7 +24,7 @@ from tutor.kit.drawables import (
     Table,
     Tone,
 )
-from tutor.kit.exercises import Case, Checks, Graph, alternative, blank, call, mistake
+from tutor.kit.exercises import Case, Checks, Graph, Tolerance, alternative, blank, call, mistake
 from tutor.kit.figures import Bench, Lab, figure
 from tutor.kit.runs import Run, Settings, Update
 from tutor.kit.scene import Say, Scene
@@ -59,6 +59,7 @@ __all__ = [
     "Settings",
     "Span",
     "Table",
+    "Tolerance",
     "Tone",
     "Update",
     "alternative",

@@ -1,7 +1,7 @@
 """What an exercise's folder is written with."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, TypeVar
 
@@ -52,6 +52,17 @@ class Graph:
 
 
 @dataclass(frozen=True)
+class Tolerance:
+    """A float is right within `relative` of the expected one in proportion, or `absolute` outright.
+
+    The default is wide enough for float32 arithmetic, and too narrow for four decimal places.
+    """
+
+    relative: float = 2e-5
+    absolute: float = 2e-6
+
+
+@dataclass(frozen=True)
 class Checks:
     """The `CHECKS` of `cases.py`. Expected values come from running the solution."""
 
@@ -64,3 +75,6 @@ class Checks:
     accepts: Callable[[Case, Any, Any], bool] | None = None
     # Mutants of the solution that are right too, named as `tutor verify` prints them.
     equivalent_mutants: tuple[str, ...] = ()
+    tolerance: Tolerance = field(default_factory=Tolerance)
+    # Fail a call that changes a list or dictionary that it was given.
+    keeps_arguments: bool = False
