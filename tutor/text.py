@@ -1,5 +1,6 @@
 """Keeps text from learners and their files from acting on a terminal."""
 
+import hashlib
 import re
 
 # Controls other than tab and newline, direction overrides, and surrogates, which cannot be encoded.
@@ -18,3 +19,8 @@ def inert_line(text: str) -> str:
 
 def shorten(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def digest(text: str) -> str:
+    """A short name for this very text."""
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]

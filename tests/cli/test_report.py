@@ -114,7 +114,7 @@ def test_a_failure_of_the_sandbox_accuses_nobody(room, monkeypatch):
 def test_bad_files_are_named_and_skipped(room):
     good = room.hand_in("good.tutor")
     (room.folder / "cut").write_bytes(good.read_bytes()[:-20])
-    (room.folder / "newer").write_text('{"tutor-progress": 2}')
+    (room.folder / "newer").write_text('{"tutor-progress": 99}')
     (room.folder / "essay.pdf").write_bytes(b"%PDF\xff")
     (room.folder / "link").symlink_to(good)
     (room.folder / "linked-folder").symlink_to(room.folder)

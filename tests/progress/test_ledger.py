@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tutor.progress.format import decode, encode
-from tutor.progress.ledger import Entry, Ledger
+from tutor.progress.ledger import MOST_VERSIONS, Entry, Ledger
 
 # Few slots and few times, so that conflicts and ties are the usual case.
 entries = st.lists(
@@ -70,3 +70,11 @@ def test_lines_of_the_wrong_shape_are_left_out():
     ]
     contents = decode(encode([*bad, good]) + b"[" * 100_000 + b"\n\xff\xfe\n")
     assert (contents.entries, contents.whole) == ([good], False)
+
+
+def test_only_the_latest_versions_are_kept_whatever_the_order():
+    versions = [Entry("c/a", "version", str(n), n, f"x = {n}") for n in range(MOST_VERSIONS + 9)]
+    ledger = Ledger(versions[::2])
+    ledger.merge(versions[1::2])
+    assert ledger.find("c/a", "version") == versions[9:]
+    assert ledger.merge(versions) == []

@@ -15,6 +15,7 @@ from tests.tools.course import DOUBLE, GUESS, HALVE, LAB, RIGHT, catalogue_of, w
 from tests.tools.disks import contents, mode, room_for
 from tutor.errors import InputError
 from tutor.progress import Progress, autosave
+from tutor.text import digest
 
 
 def saved(key=DOUBLE, code=RIGHT):
@@ -35,7 +36,7 @@ def test_a_format_1_file_always_opens(home):
     assert (record.solved_at, record.solution, record.tries) == (1790000008, RIGHT, 2)
     assert (record.hints, record.revealed, record.mistakes) == (1, True, {"squared": 1})
     assert record.draft.endswith("déjà vu\n")
-    assert record.last_verdict("en") == (True, "Right on all 3 cases.")
+    assert record.last_verdict("en") == (True, "Right on all 3 cases.", digest(record.solution))
     assert progress.controls(LAB) == {"rate": 0.1, "weights": True}
     [run] = progress.runs(LAB)
     assert (run.finished, run.facts) == (True, {"score": 0.75})
@@ -47,7 +48,7 @@ def test_all_that_is_recorded_is_there_at_the_next_launch():
     progress.visit(GUESS)
     progress.prefer("telling", "formal")
     progress.keep_draft(DOUBLE, "é \ud800 \x00\r\n\u2028")
-    progress.keep_verdict(DOUBLE, passed=False, text="No.")
+    progress.keep_verdict(DOUBLE, passed=False, text="No.", code="")
     progress.take_hint(DOUBLE, 1)
     progress.reveal(DOUBLE)
     progress.keep_controls(LAB, {"rate": 0.5})

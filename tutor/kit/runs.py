@@ -43,6 +43,7 @@ class Run:
     arrays: Mapping[str, "NDArray[Any]"] = field(default_factory=dict)
     # The exercises whose code took part, and whether that code was the learner's own.
     code: Mapping[str, bool] = field(default_factory=dict)
+    digests: Mapping[str, str] = field(default_factory=dict)  # of the learner's own
     finished: bool = False
 
     @property

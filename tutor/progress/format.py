@@ -2,38 +2,56 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from types import NoneType
-from typing import Any
+from typing import Any, NotRequired, TypedDict
+
+import msgspec
 
 from tutor.progress.ledger import Entry
 
-VERSION = 1
+# Each version only adds kinds and optional fields, so an older file is read as it is.
+VERSION = 2
 SIGNATURE = "tutor-progress"
 LATEST_TIME = 2**35  # about the year 3000: later ones would overflow dates
 _DEEPEST = 30
 
-# A type or a tuple of types; [shape] for a list; {str: shape} for a mapping; else named fields.
-_NUMBER = (int, float)
-_SHAPES: dict[str, Any] = {
+
+class _Try(TypedDict):
+    passed: bool
+    mistake: str | None
+
+
+class _Verdict(TypedDict):
+    passed: bool
+    text: str
+    language: str
+    code: NotRequired[str]  # its digest
+
+
+class _Run(TypedDict):
+    settings: dict[str, Any]
+    started: float
+    total: int
+    points: list[dict[str, float | bool]]
+    facts: dict[str, Any]
+    code: dict[str, bool]
+    digests: NotRequired[dict[str, str]]
+
+
+_KINDS: dict[str, Any] = {
     "place": str,
     "preference": str,
     "seen": bool,
     "draft": str,
+    "version": str,
     "solution": str,
-    "try": {"passed": bool, "mistake": (str, NoneType)},
+    "try": _Try,
     "hint": bool,
     "revealed": bool,
-    "verdict": {"passed": bool, "text": str, "language": str},
-    "controls": {str: (bool, int, float, str)},
-    "run": {
-        "settings": dict,
-        "started": _NUMBER,
-        "total": int,
-        "points": [{str: _NUMBER}],
-        "facts": dict,
-        "code": {str: bool},
-    },
+    "verdict": _Verdict,
+    "controls": dict[str, bool | int | float | str],
+    "run": _Run,
 }
 
 
@@ -54,7 +72,7 @@ def encode(entries: Sequence[Entry]) -> bytes:
 
 def decode(data: bytes) -> Contents:
     header, *lines = [_parse(line) for line in data.splitlines() if line.strip()] or [None]
-    if not _fits(header, {SIGNATURE: int}):
+    if not (isinstance(header, dict) and isinstance(header.get(SIGNATURE), int)):
         header, lines = {SIGNATURE: VERSION}, [header, *lines]
     if header[SIGNATURE] > VERSION:
         raise NewerFormat
@@ -71,8 +89,10 @@ def _parse(line: bytes) -> Any:
 
 def _is_entry(line: Any) -> bool:
     match line:
-        case [str(), str(kind), str(), int(time) | float(time), value] if kind in _SHAPES:
-            return 0 <= time < LATEST_TIME and _fits(value, _SHAPES[kind]) and _is_shallow(value)
+        case [str(), str(kind), str(), int(time) | float(time), value] if kind in _KINDS:
+            with suppress(msgspec.ValidationError, UnicodeError):
+                msgspec.convert(value, _KINDS[kind])
+                return 0 <= time < LATEST_TIME and _is_shallow(value)
     return False
 
 
@@ -82,15 +102,3 @@ def _is_shallow(value: Any, depth: int = _DEEPEST) -> bool:
         return True
     parts = value.values() if isinstance(value, dict) else value
     return depth > 0 and all(_is_shallow(part, depth - 1) for part in parts)
-
-
-def _fits(value: Any, shape: Any) -> bool:
-    if isinstance(shape, list):
-        return isinstance(value, list) and all(_fits(item, shape[0]) for item in value)
-    if not isinstance(shape, dict):
-        return isinstance(value, shape)
-    if not isinstance(value, dict):
-        return False
-    if str in shape:
-        return all(_fits(item, shape[str]) for item in value.values())
-    return all(name in value and _fits(value[name], part) for name, part in shape.items())

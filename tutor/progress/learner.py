@@ -1,6 +1,5 @@
 """The questions that the tutor asks of a learner's progress, and the things it records there."""
 
-import hashlib
 import os
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
@@ -15,9 +14,10 @@ from tutor.paths import home
 from tutor.progress.ledger import Entry, Ledger
 from tutor.progress.records import Record
 from tutor.progress.store import Store
+from tutor.text import digest
 
 _LEARNER = "learner"
-_RUN_FIELDS = ("settings", "started", "total", "points", "facts", "code")
+_RUN_FIELDS = ("settings", "started", "total", "points", "facts", "code", "digests")
 
 
 def _unique() -> str:
@@ -49,7 +49,11 @@ class Achievements:
         """A lab's finished runs, oldest first."""
         kept = (entry.value for entry in self.ledger.find(key, "run"))
         return [
-            Run(**{name: run[name] for name in _RUN_FIELDS}, done=run["total"], finished=True)
+            Run(
+                **{name: run[name] for name in _RUN_FIELDS if name in run},
+                done=run["total"],
+                finished=True,
+            )
             for run in kept
         ]
 
@@ -112,21 +116,22 @@ class Progress(Achievements):
     def keep_draft(self, key: str, code: str) -> None:
         self._write(key, "draft", self._sitting, code)
 
-    def set_draft_aside(self) -> None:
-        """Keep the drafts as they stand among the earlier versions, whatever is typed next."""
-        self._sitting = _unique()
+    def keep_version(self, key: str, code: str) -> None:
+        """Keep this text among the earlier versions, whatever is typed next."""
+        if code.strip():
+            self._write(key, "version", digest(code), code)
 
     def add_try(
         self, key: str, *, passed: bool, mistake: str | None = None, code: str = ""
     ) -> None:
         """Record a try at a question, or with `code` at an exercise."""
         if passed and code:
-            digest = hashlib.sha256(code.encode(errors="replace")).hexdigest()
-            self._write(key, "solution", digest[:16], code)
+            self._write(key, "solution", digest(code), code)
         self._write(key, "try", _unique(), {"passed": passed, "mistake": mistake})
 
-    def keep_verdict(self, key: str, *, passed: bool, text: str) -> None:
-        self._write(key, "verdict", "", {"passed": passed, "text": text, "language": language()})
+    def keep_verdict(self, key: str, *, passed: bool, text: str, code: str) -> None:
+        verdict = {"passed": passed, "text": text, "language": language(), "code": digest(code)}
+        self._write(key, "verdict", "", verdict)
 
     def take_hint(self, key: str, number: int) -> None:
         self._write(key, "hint", str(number), True)

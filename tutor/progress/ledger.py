@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 TICK = 0.001
+MOST_VERSIONS = 500  # of one answer
 
 
 class Entry(NamedTuple):
@@ -39,7 +40,10 @@ class Ledger:
                 if entry.name not in named or entry.outranks(named[entry.name]):
                     named[entry.name] = entry
                     news.append(entry)
-        return news
+            for subject in {entry.subject for entry in news if entry.kind == "version"}:
+                for old in self.find(subject, "version")[:-MOST_VERSIONS]:
+                    del self._slots[subject, "version"][old.name]
+            return [entry for entry in news if entry.name in self._slots[entry[:2]]]
 
     def write(self, subject: str, kind: str, name: str, value: Any) -> Entry:
         with self._lock:

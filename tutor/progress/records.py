@@ -3,8 +3,16 @@
 from collections import Counter
 from dataclasses import dataclass
 from itertools import takewhile
+from typing import NamedTuple
 
 from tutor.progress.ledger import Ledger
+from tutor.text import digest
+
+
+class StoredVerdict(NamedTuple):
+    passed: bool
+    text: str
+    digest: str  # of the code that was judged
 
 
 @dataclass(frozen=True)
@@ -65,17 +73,25 @@ class Record:
         return solution
 
     @property
+    def edited_since_pass(self) -> bool:
+        latest = list(self.versions)[:1]
+        return self.solution is not None and latest != [self.solution]
+
+    @property
     def versions(self) -> dict[str, float]:
-        """Every passing answer and each sitting's last draft, with its time, newest first."""
-        entries = self.ledger.find(self.key, "draft") + self.ledger.find(self.key, "solution")
+        """All that was run, replaced or left as a draft, with its time, newest first."""
+        kinds = ("draft", "version", "solution")
+        entries = [entry for kind in kinds for entry in self.ledger.find(self.key, kind)]
         versions: dict[str, float] = {}
         for entry in sorted(entries, key=lambda entry: -entry.time):
             versions.setdefault(entry.value, entry.time)
         return versions
 
-    def last_verdict(self, language: str) -> tuple[bool, str] | None:
-        """Whether it was a pass, and its text, if that is in this language."""
+    def last_verdict(self, language: str) -> StoredVerdict | None:
+        """The latest verdict, if its text is in this language."""
         verdict = self.ledger.latest(self.key, "verdict")
         if verdict is None or verdict["language"] != language:
             return None
-        return verdict["passed"], verdict["text"]
+        # Format 1 does not name the code, but that of a pass is the latest solution.
+        known = digest(self.solution or "") if verdict["passed"] else ""
+        return StoredVerdict(verdict["passed"], verdict["text"], verdict.get("code", known))

@@ -69,10 +69,9 @@ class Store:
         """Write what changed. On `OSError` the last good files stay, and so do the marks."""
         with self._disk:
             failure = None
-            for shelf in sorted(self._unsaved):
-                self._unsaved.discard(shelf)
+            for shelf, entries in self._take_unsaved().items():
                 try:
-                    self._write(shelf)
+                    self._write(shelf, entries)
                 except OSError as error:  # near a quota, a smaller file may still fit
                     self._unsaved.add(shelf)
                     failure = error
@@ -80,6 +79,15 @@ class Store:
                 raise failure
             while self._damaged:
                 self._set_aside(self._damaged.pop())
+
+    def _take_unsaved(self) -> dict[str, list[Entry]]:
+        """The marks go first, so that an entry written meanwhile keeps its own."""
+        shelves: dict[str, list[Entry]] = {shelf: [] for shelf in sorted(self._unsaved)}
+        self._unsaved.difference_update(shelves)
+        for entry in self._ledger.entries() if shelves else ():
+            if (shelf := shelf_of(entry)) in shelves:
+                shelves[shelf].append(entry)
+        return shelves
 
     def _list(self) -> set[Path]:
         try:
@@ -121,11 +129,11 @@ class Store:
         elif len(shelves) == 1:
             self._absorbed[shelves.pop()].add(path)
 
-    def _write(self, shelf: str) -> None:
+    def _write(self, shelf: str, entries: list[Entry]) -> None:
         make_private(self.folder)
         path = self.folder / f"{shelf}.{os.urandom(8).hex()}.jsonl"
         with replacing(path) as file:
-            file.write(encode([e for e in self._ledger.entries() if shelf_of(e) == shelf]))
+            file.write(encode(entries))
         self._seen.add(path)
         replaced, self._absorbed[shelf] = self._absorbed[shelf], {path}
         self._sync_folder()
