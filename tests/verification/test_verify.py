@@ -3,7 +3,9 @@ import shutil
 
 import pytest
 
+from tutor.course.catalogue import read_course
 from tutor.verification.mutants import mutants
+from tutor.verification.prose import guessable
 
 SOLUTION, CASES, ANSWERS = (f"mean_error/{name}.py" for name in ("solution", "cases", "answers"))
 
@@ -26,6 +28,10 @@ def test_a_new_course_never_overwrites(tutor, course):
         ("en.md", "### hint\n\nCan an error be negative?", "", "en.md:32: .* three hints"),
         ("en.md", "mistake total", "mistake sum", "answers.py:11: .*mistake total"),
         ("en.md", "- total: Total error", "", "“total” is missing"),
+        ("en.md", "Three days", "$x^2$ days", r"en.md:\d+: .*LaTeX"),
+        ("en.md", "Three days", r"\frac{1}{2} days", r"en.md:\d+: .*LaTeX"),
+        ("en.md", "Three days", "![Days](days.png)", r"en.md:\d+: .*no image"),
+        ("figures.py", "return [", "return [] and [", "en.md:28: .*nothing to show"),
         ("figures.py", "abs(guess - truth)", "1 / (guess - 25)", "figures.py:9: ZeroDivision"),
         ("figures.py", "def errors", "def mistakes", "en.md:28: .*Figure named “errors”"),
         ("figures.py", "TRUTHS = (", "TRUTHS = ((", r"figures.py:\d+: "),
@@ -102,3 +108,45 @@ def test_mutants_change_operators_signs_constants_and_the_order_of_arguments():
         "f(-a, b < 2)",
         "f(-a, b > 3)",
     }
+
+
+def test_prices_and_code_are_not_taken_for_latex(tutor, course):
+    course.edit("en.md", "Three days", r"From $5 to $6, or `$x$ \frac`. Three days")
+    assert tutor("verify", course.folder)[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("failure", "told"),
+    [
+        ("yield from bench.code.stream(['mean-error'], PROBE, 'loop')", "NameError"),
+        ("raise InputError('no luck')", "no luck"),
+        ("yield from ()", "without reporting"),
+    ],
+)
+def test_a_lab_that_cannot_train_is_a_fault(tutor, course, failure, told):
+    course.edit("en.md", "## Words", "## Fit {lab fit}\n\nTrain.\n\n## Words")
+    (course.lesson / "loop.py").write_text("def loop(learner):\n    yield undefined\n")
+    (course.lesson / "labs.py").write_text(
+        "from pathlib import Path\nfrom tutor.kit import InputError, Lab\n"
+        "PROBE = Path(__file__).with_name('loop.py')\n"
+        f"def train(bench, settings):\n    {failure}\n"
+        "fit = Lab(lambda scene: {}, train, [], lambda scene: '')\n"
+    )
+    code, output, _ = tutor("verify", course.folder)
+    assert (code, told in output) == (1, True), output
+
+
+@pytest.mark.parametrize(
+    ("rights", "told"),
+    [("a bb ccc " * 4, ""), ("a " * 12, "the shortest in 12"), ("a ccc " * 6, "the second in 0")],
+)
+def test_answers_that_can_be_told_by_length_or_place_are_found(course, rights, told):
+    questions = [
+        f"## Q {{question q{number}}}\n\nWhich?\n\n"
+        + "".join(f"- [{'x' if o == right else ' '}] {o}\n  > So.\n" for o in ("a", "bb", "ccc"))
+        for number, right in enumerate(rights.split())
+    ]
+    (course.lesson / "en.md").write_text("\n".join(["# Quiz", *questions]))
+    found = " ".join(map(str, guessable(read_course(course.folder, "en"))))
+    assert told in found
+    assert bool(told) == bool(found)

@@ -11,6 +11,7 @@ from tutor.course.sources import reference
 from tutor.errors import InputError
 from tutor.i18n import _
 from tutor.sandbox import Call, Raised, Returned, SandboxError, Sandboxes, Stopped, explain
+from tutor.text import inert
 
 
 @dataclass
@@ -33,7 +34,7 @@ class LearnerCode:
         values = []
         for outcome in [execution.loading] if execution.loading else execution.outcomes:
             if not isinstance(outcome, Returned):
-                raise _failure([exercise], outcome)
+                raise self._failure([exercise], outcome)
             values.append(outcome.value)
         return values
 
@@ -45,7 +46,7 @@ class LearnerCode:
         try:
             yield from sandbox.stream(sources, probe.read_text(encoding="utf-8"), function, args)
         except SandboxError as error:
-            raise _failure(exercises, error.outcome) from error
+            raise self._failure(exercises, error.outcome) from error
 
     def _step(self, exercise: str) -> Step:
         return {step.id: step for step in self.course.steps("exercise")}[exercise]
@@ -58,12 +59,20 @@ class LearnerCode:
         self.used[exercise] = self.is_own(exercise)
         return self.solutions.get(exercise) or reference(self._step(exercise))
 
+    def _failure(self, exercises: Sequence[str], outcome: Raised | Stopped) -> Exception:
+        if own := ", ".join(filter(self.is_own, exercises)):
+            # Without a line of the learner's, the error may be the course's own.
+            unplaced = isinstance(outcome, Raised) and not outcome.lines
+            cause = _described(outcome) if unplaced else explain(outcome)
+            return InputError(
+                _("This failed while using your {exercises}. {cause}", exercises=own, cause=cause)
+            )
+        if isinstance(outcome, Stopped) and outcome.reason in ("interrupted", "unavailable"):
+            return InputError(explain(outcome))
+        return RuntimeError(_described(outcome))  # only the course's code ran: tell its author
 
-def _failure(exercises: Sequence[str], outcome: Raised | Stopped) -> InputError:
-    return InputError(
-        _(
-            "The code of {exercises} failed here. {cause}",
-            exercises=", ".join(exercises),
-            cause=explain(outcome),
-        )
-    )
+
+def _described(outcome: Raised | Stopped) -> str:
+    if isinstance(outcome, Raised):
+        return inert(f"{outcome.kind}: {outcome.message}")
+    return _("The sandbox stopped it ({reason}).", reason=outcome.reason)

@@ -25,6 +25,7 @@ class Picture:
     controls: Sequence[Control] = ()
     code: Mapping[str, bool] = field(default_factory=dict)  # whose code drew it, by exercise
     untrained: bool = False  # it waits for a run of its lab
+    refusal: str = ""  # why there is only a message
 
 
 @dataclass(frozen=True)
@@ -110,4 +111,6 @@ class Exhibit:
         except AuthorError:
             raise
         except InputError as refusal:
-            return Picture([Note(str(refusal), "bad")], scene.controls, code.used)
+            return Picture(
+                [Note(str(refusal), "bad")], scene.controls, code.used, refusal=str(refusal)
+            )

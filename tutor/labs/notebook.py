@@ -9,6 +9,7 @@ from tutor.kit.runs import Run, Settings, Update
 from tutor.labs.arrays import save_arrays, with_arrays
 from tutor.labs.trainer import Trainer
 from tutor.progress import Progress
+from tutor.text import digest
 
 
 class Notebook:
@@ -28,7 +29,8 @@ class Notebook:
 
     def start(self, settings: Settings, solutions: Mapping[str, str]) -> None:
         self._trainer.stop()
-        self.run, self.running, self.problem = Run(settings, time.time()), True, ""
+        digests = {exercise: digest(code) for exercise, code in solutions.items()}
+        self.run, self.running, self.problem = Run(settings, time.time(), digests=digests), True, ""
         self._trainer.start(self._lab, settings, solutions, self)
         self._on_change()
 

@@ -14,6 +14,7 @@ from tutor.labs.figures import Exhibit
 from tutor.sandbox import Sandboxes
 from tutor.verification.exercises import verify_exercise
 from tutor.verification.exhibits import draw_extremes, train
+from tutor.verification.prose import guessable, unprintable
 from tutor.verification.translations import compare_courses
 
 Faults = list[AuthorError]
@@ -28,6 +29,9 @@ def verify_course(folder: Path, only_language: str | None = None) -> Faults:
     faults += _repeated_ids(original)
     for translation in translations:
         faults += compare_courses(original, translation)
+    for course in courses:
+        faults += unprintable(course)
+        faults += guessable(course) if _is_built_in(folder) else ()
     with Sandboxes() as sandboxes:
         checker = Checker(sandboxes)
         for step in original.steps("exercise"):
@@ -45,9 +49,13 @@ def verify_course(folder: Path, only_language: str | None = None) -> Faults:
     return faults
 
 
+def _is_built_in(folder: Path) -> bool:
+    return folder.resolve() in map(Path.resolve, course_folders())
+
+
 def _read_languages(folder: Path, only: str | None, faults: Faults) -> list[Course]:
     """A built-in course owes every language; another, those that it has begun."""
-    built_in = folder in map(Path.resolve, course_folders())
+    built_in = _is_built_in(folder)
     owed = [code for code in LANGUAGES if built_in or any(folder.rglob(f"{code}.md"))]
     courses = []
     for code in [only] if only else owed or ["en"]:
