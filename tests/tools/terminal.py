@@ -23,10 +23,16 @@ KEYS = {
     "down": "\x1b[B",
     "right": "\x1b[C",
     "left": "\x1b[D",
-    "f1": "\x1bOP",
-    "f4": "\x1bOS",
-    "f5": "\x1b[15~",
-    **{f"ctrl+{letter}": chr(ord(letter) - 96) for letter in "cdlnpqrux"},
+    "shift+tab": "\x1b[Z",
+    "backspace": "\x7f",
+    "delete": "\x1b[3~",
+    "home": "\x1b[H",
+    "end": "\x1b[F",
+    "pageup": "\x1b[5~",
+    "pagedown": "\x1b[6~",
+    **{f"f{number}": f"\x1bO{letter}" for number, letter in enumerate("PQRS", 1)},
+    **{f"f{number}": f"\x1b[{code}~" for number, code in enumerate((15, 17, 18, 19, 20, 21), 5)},
+    **{f"ctrl+{letter}": chr(ord(letter) - 96) for letter in "abcdefgklnopqrstuvwxyz"},
 }
 PATIENCE_SECONDS = 90
 
@@ -144,7 +150,13 @@ class Terminal:
         wait_until(lambda: all(t in self.text for t in texts), lambda: f"{texts} in\n{self.text}")
 
     def type(self, text):
-        os.write(self._master, text if isinstance(text, bytes) else text.encode())
+        unsent = text if isinstance(text, bytes) else text.encode()
+        while unsent:
+            assert select.select([], [self._master], [], PATIENCE_SECONDS)[1], "input is not read"
+            with suppress(BlockingIOError):
+                unsent = unsent[os.write(self._master, unsent) :]
+            if self.process.poll() is not None:
+                return
 
     def press(self, *keys):
         self.type("".join(KEYS[key] for key in keys))

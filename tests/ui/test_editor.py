@@ -1,6 +1,7 @@
 import pytest
 
 from tests.tools.app import running
+from tutor.scanning import MAX_CHARACTERS
 
 
 @pytest.fixture
@@ -104,3 +105,65 @@ async def test_a_tiny_terminal_keeps_the_text_run_and_quit(exercise):
         await app.press("!", "ctrl+r")
         for text in ("mine!", "Ctrl+R", "Ctrl+Q", "✗"):
             assert text in app.text
+
+
+@pytest.mark.parametrize("keys", [["ctrl+a", "x"], ["ctrl+a", "backspace"], ["ctrl+z"]])
+async def test_text_replaced_wholesale_comes_back_with_f7(exercise, keys):
+    async with exercise() as app:
+        await app.paste("a_long_answer_that_was_never_run")
+        mine = app.view.editor.text
+        await app.press(*keys)
+    async with exercise() as app:
+        await app.press("f7", "enter")
+        assert app.view.editor.text == mine
+
+
+async def test_every_version_that_was_run_is_in_the_backup(exercise, course, tutor, tmp_path):
+    (tmp_path / "answer.py").write_text("from_my_editor")
+    tutor("--course", course.folder, "check", "mean-error", tmp_path / "answer.py")
+    async with exercise() as app:
+        await app.press("1", "tab", "7", "ctrl+r")
+        await app.press("8", "ctrl+r")
+        await app.press("9")
+    tutor("backup", tmp_path / "backup")
+    for text in ('"from_my_editor"', '/ 7"', '/ 78"', '/ 789"'):
+        assert text in (tmp_path / "backup").read_text()
+
+
+async def test_undo_survives_leaving_the_screen(exercise):
+    async with exercise() as app:
+        starter = app.view.editor.text
+        await app.press("ctrl+a", "x", "ctrl+n", "ctrl+p", "escape", "enter", "ctrl+l", "ctrl+z")
+        assert app.view.editor.text == starter
+
+
+async def test_a_verdict_says_when_the_code_is_no_longer_the_one_judged(exercise):
+    async with exercise() as app:
+        await app.paste("abs(truth - guess)")
+        await app.press("tab")
+        await app.paste("len(truths)")
+        await app.press("ctrl+r")
+        assert "earlier version" not in app.text
+        await app.press("x")
+        assert "earlier version" in app.text
+    async with exercise() as app:
+        assert "earlier version" in app.text
+        await app.press("backspace")
+        assert "earlier version" not in app.text
+        assert "Right on all" in app.text
+
+
+async def test_the_size_of_a_paste_allows_for_what_it_replaces(exercise):
+    async with exercise() as app:
+        for letter in "ab":
+            await app.press("ctrl+a")
+            await app.paste(f"{letter * 99}\n" * (MAX_CHARACTERS // 100))
+            assert app.view.editor.text[0] == letter
+        await app.paste("c")
+        assert "Not pasted" in app.text
+
+
+async def test_no_definition_stands_beside_an_exercise():
+    async with running("sigmoid", size=(160, 50)) as app:
+        glossary = app.session.catalogue.courses[0].glossary
+        assert not any(meaning[:25] in app.text for meaning in glossary.values())

@@ -4,8 +4,11 @@ import re
 import signal
 
 from tests.tools.app import running
+from tests.tools.lessons import find
 from tests.tools.makers import serving
 from tutor.corpora.specialties import LABELS
+from tutor.course.sources import reference
+from tutor.kit import Scene
 
 ABSTRACT = "Chirurgie du genou :\nrésultats [/x] à long terme."
 
@@ -75,3 +78,39 @@ async def test_one_key_downloads_the_corpus_and_a_failure_names_its_cause(monkey
             await app.press("ctrl+d")
             await until(app, "Texte 0 de train.tsv")
             assert "Synthetic" not in app.text
+
+
+async def test_a_run_says_when_the_settings_have_moved_on():
+    async with running("self-play") as app:
+        await app.press("ctrl+r")
+        await app.trained()
+        assert "other settings" not in app.text
+        lab = app.view.exhibition.exhibit.workshop.lab
+        scene = Scene(app.view.step.words, None)
+        lab.settings(scene)
+        dial = scene.controls[0]
+        app.session.progress.keep_controls("foundations/self-play", {dial.name: dial.moved(-1)})
+    async with running("self-play") as app:
+        assert "other settings" in app.text
+        assert "Trained" not in app.text
+
+
+async def test_a_run_says_which_version_of_the_learners_code_it_used():
+    key = "foundations/td-update"
+    code = reference(find(key)[1])
+    async with running("self-play") as app:
+        progress = app.session.progress
+
+        async def reopened():
+            await app.press("ctrl+p", "ctrl+n")
+            return app.text
+
+        progress.add_try(key, passed=True, code=code)
+        await reopened()
+        await app.press("ctrl+r")
+        await app.trained()
+        assert "Your code: td-update" in app.text
+        progress.keep_draft(key, code + "# edited")
+        assert "without your later edits: td-update" in await reopened()
+        progress.add_try(key, passed=True, code=code + "# edited")
+        assert "from before your latest td-update" in await reopened()

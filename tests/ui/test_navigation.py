@@ -116,3 +116,9 @@ async def test_a_page_can_still_be_painted_while_its_language_is_changing():
         app.app.page.repaint_frame()
         await app.settle()
         assert app.text.split("\n")[0].endswith(place)
+
+
+async def test_the_glossary_finds_english_terms_in_any_language():
+    async with running("sigmoid") as app:
+        await app.press("ctrl+l", "f3", *"threshold")
+        assert "\n  seuil" in app.text

@@ -1,7 +1,9 @@
 """From a learner's code to a verdict."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from tutor.checking import slips
@@ -10,7 +12,7 @@ from tutor.checking.exercise import Exercise, Grade, Trial, Undecided
 from tutor.checking.verdict import Verdict
 from tutor.course.model import Step
 from tutor.i18n import ngettext
-from tutor.sandbox import Returned, Sandboxes, Stopped
+from tutor.sandbox import Cancellation, Returned, Sandboxes, Stopped
 from tutor.scanning import parse
 from tutor.text import inert, shorten
 
@@ -32,19 +34,23 @@ class Checker:
         exercise = self.exercise(step)
         _kept = exercise.expected, exercise.mistakes
 
-    def check(self, step: Step, code: str) -> Verdict:
+    def check(self, step: Step, code: str, cancellation: Cancellation | None = None) -> Verdict:
         try:
-            return self._check(step, _normalised(code))
+            return self._check(step, _normalised(code), cancellation)
         except Undecided as failure:
             return Verdict(False, str(failure), judged=False)
 
-    def evaluate(self, step: Step, code: str, expression: str) -> Verdict:
+    def evaluate(
+        self, step: Step, code: str, expression: str, cancellation: Cancellation | None = None
+    ) -> Verdict:
         """Run a call of the learner's own. It passes if it returns; the message is its value."""
         exercise, code = self.exercise(step), _normalised(code)
         # A blank matters only if the call reaches it.
         if (slip := slips.unreadable(code)) and not slip.unfinished:
             return slip
-        execution = self._sandboxes.get(exercise.checks.needs).evaluate(code, expression)
+        execution = self._sandboxes.get(exercise.checks.needs).evaluate(
+            code, expression, cancellation=cancellation
+        )
         outcome = execution.loading or execution.outcomes[0]
         if isinstance(outcome, Returned):
             result = Verdict(True, inert(shorten(str(outcome.value), 2000)))
@@ -53,17 +59,18 @@ class Checker:
             result = slip if slip and slip.line == result.line else result
         return replace(result, output=printed(execution))
 
-    def _check(self, step: Step, code: str) -> Verdict:
+    def _check(self, step: Step, code: str, cancellation: Cancellation | None) -> Verdict:
         exercise = self.exercise(step)
+        attempt = partial(exercise.attempt, cancellation=cancellation)
         if slip := slips.unreadable(code):
             is_syntax = bool(slip.trace) and not slip.unfinished
-            return (is_syntax and _repaired(exercise, code, _UNREADABLE)) or slip
-        trial = exercise.attempt(code)
+            return (is_syntax and _repaired(attempt, code, _UNREADABLE)) or slip
+        trial = attempt(code)
         if trial.passed:
             count = len(exercise.cases)
             message = ngettext("Right on {n} case.", "Right on all {n} cases.", count)
             return Verdict(True, message, output=printed(trial.execution))
-        if not _was_stopped(trial) and (slip := _repaired(exercise, code, trial.merit)):
+        if not _was_stopped(trial) and (slip := _repaired(attempt, code, trial.merit)):
             return replace(slip, output=printed(trial.execution))
         return diagnose(exercise, code, trial, step.mistakes)
 
@@ -77,12 +84,14 @@ def _was_stopped(trial: Trial) -> bool:
     return any(isinstance(outcome, Stopped) for outcome in outcomes)
 
 
-def _repaired(exercise: Exercise, code: str, merit: tuple[Grade, int]) -> Verdict | None:
+def _repaired(
+    attempt: Callable[[str], Trial], code: str, merit: tuple[Grade, int]
+) -> Verdict | None:
     for mended, slip in slips.repairs(code):
         try:
             parse(mended)
         except SyntaxError:
             continue
-        if merit == _UNREADABLE or exercise.attempt(mended).merit > merit:
+        if merit == _UNREADABLE or attempt(mended).merit > merit:
             return slip
     return None

@@ -11,6 +11,7 @@ from tutor.checking.verdict import Example, Verdict
 from tutor.i18n import _
 from tutor.kit.exercises import Tolerance
 from tutor.sandbox import Execution, Outcome, Raised, Returned, Stopped, explain
+from tutor.scanning import definitions, parse
 from tutor.text import inert, shorten
 
 LONGEST_OUTPUT = 4000
@@ -74,6 +75,9 @@ def _about_case(exercise: Exercise, code: str, trial: Trial, at: int) -> Verdict
         return Verdict(False, message, example=Example(call))
     if trial.grades[at] is Grade.WRONG_SHAPE:
         message = shape_complaint(outcome.value, expected)
+        # A probe's result is its own, whatever the learner's function returned.
+        if outcome.value is None and exercise.cases[at].function in definitions(parse(code)):
+            message += " " + _("Is a return missing?")
     elif comparison.has_nan(outcome.value):
         message = _("Your code gave NaN, “not a number”. Look for 0 / 0, or infinity − infinity.")
     else:

@@ -22,6 +22,7 @@ from tutor.kit.drawables import Point
 from tutor.kit.exercises import Case
 from tutor.sandbox import (
     Call,
+    Cancellation,
     Execution,
     Limits,
     Outcome,
@@ -90,7 +91,13 @@ class Exercise:
             problem = _("Give one case or more, each a call() on plain data.")
             raise AuthorError(step.folder / "cases.py", 1, problem)
 
-    def _run(self, code: str, cases: Sequence[Case], limits: Limits = USUAL_LIMITS) -> Execution:
+    def _run(
+        self,
+        code: str,
+        cases: Sequence[Case],
+        limits: Limits = USUAL_LIMITS,
+        cancellation: Cancellation | None = None,
+    ) -> Execution:
         calls = [Call(case.function, case.args) for case in cases]
         sandbox = self._sandboxes.get(self.checks.needs)
         execution = sandbox.run(
@@ -99,17 +106,20 @@ class Exercise:
             probe=self._probe,
             limits=limits,
             watch_arguments=self.checks.keeps_arguments,
+            cancellation=cancellation,
         )
         for last in [execution.loading, *execution.outcomes[-1:]]:
             if isinstance(last, Stopped) and last.reason in ("interrupted", "unavailable"):
                 raise Undecided(explain(last))
         return execution
 
-    def attempt(self, code: str, limits: Limits = USUAL_LIMITS) -> Trial:
+    def attempt(
+        self, code: str, limits: Limits = USUAL_LIMITS, cancellation: Cancellation | None = None
+    ) -> Trial:
         expected = self.expected
         # The graphs' points ride along: that costs less than a second run after a failure.
         points = [case for _variable, cases, _curve in self.curves for case in cases]
-        whole = self._run(code, self.cases + points, limits)
+        whole = self._run(code, self.cases + points, limits, cancellation)
         judged, plotted = whole.outcomes[: len(expected)], whole.outcomes[len(expected) :]
         output = whole.output.removesuffix("".join(outcome.printed for outcome in plotted))
         execution = Execution(whole.loading, judged, output)

@@ -48,11 +48,6 @@ def _written(value: Any, digits: int | None) -> str:
 
 
 def shape_complaint(got: Any, expected: Any) -> str:
-    if got is None:
-        return _(
-            "Your code gave None, where {shape} is expected. Is a return missing?",
-            shape=_shape(expected),
-        )
     if _shape(got) != _shape(expected):
         return _(
             "Your code gave {got}, where {shape} is expected.",

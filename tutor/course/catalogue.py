@@ -55,6 +55,13 @@ def read_course(folder: Path, code: str) -> Course:
     )
 
 
+def english_terms(course: Course) -> dict[str, str]:
+    """The English for each glossary term. A translation lists them in the same order."""
+    english = read_course(course.folder, "en").glossary
+    paired = len(english) == len(course.glossary)
+    return dict(zip(course.glossary, english if paired else course.glossary, strict=True))
+
+
 def _read_manifest(path: Path) -> dict[str, int]:
     text = read_text(path)
     try:

@@ -1,5 +1,6 @@
 """Checks an answer and records what came of it, for the app and the command line alike."""
 
+import threading
 from typing import TYPE_CHECKING
 
 from tutor.course.model import Step
@@ -7,12 +8,26 @@ from tutor.progress import Progress
 
 if TYPE_CHECKING:
     from tutor.checking import Checker, Verdict
+    from tutor.sandbox import Cancellation
+
+_RECORDING = threading.Lock()
 
 
-def submit(checker: "Checker", progress: Progress, step: Step, key: str, code: str) -> "Verdict":
+def submit(
+    checker: "Checker",
+    progress: Progress,
+    step: Step,
+    key: str,
+    code: str,
+    cancellation: "Cancellation | None" = None,
+) -> "Verdict":
     """`key` names the record: the step's own, or that of a round of review."""
-    verdict = checker.check(step, code)
-    if verdict.judged and not verdict.unfinished:
-        progress.add_try(key, passed=verdict.passed, mistake=verdict.mistake, code=code)
-        progress.keep_verdict(key, passed=verdict.passed, text=verdict.text())
+    progress.keep_version(key, code)
+    verdict = checker.check(step, code, cancellation)
+    # Locked, so that a check that was replaced cannot be recorded after its replacement.
+    with _RECORDING:
+        replaced = cancellation and cancellation.cancelled
+        if verdict.judged and not verdict.unfinished and not replaced:
+            progress.add_try(key, passed=verdict.passed, mistake=verdict.mistake, code=code)
+            progress.keep_verdict(key, passed=verdict.passed, text=verdict.text(), code=code)
     return verdict

@@ -13,7 +13,7 @@ from tutor.labs.figures import Exhibit
 from tutor.labs.notebook import Notebook
 from tutor.labs.trainer import Trainer
 from tutor.progress import Progress
-from tutor.sandbox import Sandboxes
+from tutor.sandbox import Cancellation, Sandboxes
 
 
 class Engines:
@@ -22,6 +22,7 @@ class Engines:
         self._sandboxes = Sandboxes()
         self._trainer = Trainer()
         self._notebooks: dict[str, Notebook] = {}
+        self._checks: dict[str, Cancellation] = {}
         self._lesson: Lesson | None = None
         self._worker_needed = False
         self._background = ThreadPoolExecutor(max_workers=1, thread_name_prefix="warm-up")
@@ -29,6 +30,13 @@ class Engines:
 
     def code(self, course: Course) -> LearnerCode:
         return LearnerCode(course, self._sandboxes, self._progress.solutions(course))
+
+    def replace_check(self, key: str) -> Cancellation:
+        """Cancel the check of this answer that is under way, and give the next one its means."""
+        if key in self._checks:
+            self._checks[key].cancel()
+        self._checks[key] = Cancellation()
+        return self._checks[key]
 
     def notebook(self, lab: Step) -> Notebook:
         if lab.key not in self._notebooks:

@@ -1,11 +1,14 @@
 """A figure or lab as the learner has left it: its controls, its runs, and when to train."""
 
+import json
+
 from tutor.corpora.known import CORPORA
 from tutor.corpora.store import is_present
 from tutor.course.model import Step
 from tutor.i18n import _
 from tutor.labs.figures import Exhibit, Picture
 from tutor.session.session import Session
+from tutor.text import digest
 
 _VIEW = ".view"
 
@@ -51,7 +54,7 @@ class Exhibition:
         """A figure about a model gets one by itself. A lab waits to be started."""
         if self.notebook and self.exhibit.step.kind == "figure":
             run = self.notebook.run
-            if not self.notebook.running and not (run and run.finished):
+            if not self.notebook.running and not (run and run.finished and not self.outdated()):
                 self.train()
 
     def draw(self) -> Picture:
@@ -64,6 +67,26 @@ class Exhibition:
             self.train()
         self._settings, self._practising = inputs
         return self.exhibit.draw(self.view, self._code, values, notebook.run, notebook.earlier)
+
+    def outdated(self) -> str:
+        """What must be said when the run is not of the settings or the code as they now stand."""
+        if not (run := self.notebook.run if self.notebook else None):
+            return ""
+        if json.dumps(run.settings, sort_keys=True) != json.dumps(self._settings, sort_keys=True):
+            return _("This run had other settings than those now chosen. Ctrl+R trains again.")
+        now = {exercise: digest(code) for exercise, code in self._code.solutions.items()}
+        if changed := [name for name in run.code if run.digests.get(name) != now.get(name)]:
+            return _(
+                "This run is from before your latest {exercises}. Ctrl+R trains again.",
+                exercises=", ".join(changed),
+            )
+        return ""
+
+    def edited(self) -> set[str]:
+        """The exercises whose draft is no longer the code that passed."""
+        course, progress = self._code.course, self._session.progress
+        records = {step.id: progress.record(step.key) for step in course.steps("exercise")}
+        return {name for name, record in records.items() if record.edited_since_pass}
 
     def corpus_warning(self) -> str:
         """What must be said when the picture rests on made-up data."""

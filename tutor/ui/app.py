@@ -1,6 +1,7 @@
 """The app: it owns the session, moves between pages and hands them the keys."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from textual import events
 from textual.app import App
@@ -15,6 +16,9 @@ from tutor.ui.frames import FrameWriter
 from tutor.ui.pages.home import HomePage
 from tutor.ui.pages.page import Page
 from tutor.ui.themes import look_of, textual_theme
+
+if TYPE_CHECKING:
+    from textual.widgets.text_area import EditHistory
 
 HOME, LESSON, CONTENTS, REVIEW = "home", "lesson", "contents", "review"
 UNDECODABLE = "\ufffd"
@@ -37,6 +41,8 @@ class TutorApp(App[None]):
         """`start` is a step or the name of a screen; by default, the screen that was open last."""
         super().__init__()
         self.session, self._start = session, start
+        self.failure: Exception | None = None
+        self.undo_histories: dict[str, tuple[str, EditHistory]] = {}
         self.animation_level = "none"
         self._frames = FrameWriter(terminal.colours())
         self._themes = terminal.themes()
@@ -110,6 +116,8 @@ class TutorApp(App[None]):
     async def on_event(self, event: events.Event) -> None:
         """Handle each key to the end before the next. Keys that a slow link delivers in a burst
         would otherwise overtake each other, since bindings and text take different routes."""
+        if self._exit and isinstance(event, events.InputEvent | events.Paste):
+            return
         if not isinstance(event, events.Key | events.Paste):
             await super().on_event(event)
         elif isinstance(event, events.Key) and event.character == UNDECODABLE:
@@ -118,6 +126,13 @@ class TutorApp(App[None]):
             )
         elif isinstance(self.screen, Page):
             await self.page.receive(event)
+
+    def _handle_exception(self, error: Exception) -> None:
+        """End without Textual's traceback: `run_app` saves, then says what happened."""
+        self.failure = self.failure or error
+        self._exception = self._exception or error
+        self._exception_event.set()
+        self.panic()
 
     def on_session_changed(self) -> None:
         for screen in self.screen_stack:

@@ -1,27 +1,26 @@
 """Runs the app in a real terminal, and ends it cleanly however the terminal goes."""
 
-import codecs
+import asyncio
 import os
 import select
 import signal
 import sys
 import threading
 from contextlib import suppress
-from functools import partial
 from types import FrameType
 from typing import NoReturn
 
-from textual.drivers import linux_driver
-
+from tutor.errors import UNFORESEEN, report_unforeseen
 from tutor.progress.autosave import try_saving
-from tutor.session import Session
+from tutor.text import inert
 from tutor.ui.app import TutorApp
+from tutor.ui.internals import read_input_leniently
 
 GRACE_SECONDS = 1.0
 
 
 def run_app(app: TutorApp) -> NoReturn:
-    _tolerate_stray_bytes()
+    read_input_leniently()
     # Keys and frames pass through threads, each of which would wait 5 ms behind a busy one.
     sys.setswitchinterval(0.0005)
 
@@ -32,14 +31,18 @@ def run_app(app: TutorApp) -> NoReturn:
     for number in (signal.SIGHUP, signal.SIGTERM):
         signal.signal(number, on_signal)
     threading.Thread(target=_await_hangup, args=(app,), daemon=True).start()
-    app.run()
-    _leave(app.session, app.return_code or 0)
+    threading.excepthook = lambda failed: app.call_later(_raise, failed.exc_value)
+    try:
+        # With a loop of its own, Textual would wait for every thread before it returns.
+        app.run(loop=asyncio.new_event_loop())
+    except Exception as error:  # noqa: BLE001
+        app.failure = app.failure or error
+    _leave(app, app.return_code or 0)
 
 
-def _tolerate_stray_bytes() -> None:
-    """Textual decodes input strictly, so one Latin-1 key would end the app."""
-    lenient = partial(codecs.getincrementaldecoder("utf-8"), errors="replace")
-    linux_driver.getincrementaldecoder = lambda encoding: lenient  # type: ignore[attr-defined]
+def _raise(error: BaseException | None) -> None:
+    if isinstance(error, Exception):
+        raise error
 
 
 def _await_hangup(app: TutorApp) -> None:
@@ -55,19 +58,22 @@ def _abandon(app: TutorApp, signal_number: int) -> NoReturn:
     if signal_number == signal.SIGTERM:
         # The terminal is probably still there: give the app a moment to restore it.
         try_saving(app.session.progress)
-        threading.Timer(GRACE_SECONDS, _leave, (app.session, code)).start()
+        threading.Timer(GRACE_SECONDS, _leave, (app, code)).start()
         with suppress(RuntimeError):
             app.call_from_thread(app.exit, None, code)
         sys.exit()
-    _leave(app.session, code)
+    _leave(app, code)
 
 
-def _leave(session: Session, code: int) -> NoReturn:
+def _leave(app: TutorApp, code: int) -> NoReturn:
     """Exit without waiting for threads, which may be in a check or on a dead terminal."""
     try:
-        problem = try_saving(session.progress)
-        session.close()
-        if problem:
-            print(f"tutor: {problem}", file=sys.stderr, flush=True)
+        problems = [try_saving(app.session.progress)]
+        if app.failure:
+            code = UNFORESEEN
+            problems.append(report_unforeseen(app.failure))
+        app.session.close()
+        for problem in filter(None, problems):
+            print(f"tutor: {inert(problem)}", file=sys.stderr, flush=True)
     finally:
         os._exit(code)

@@ -26,6 +26,7 @@ def textual_theme(name: ThemeName) -> Theme:
         name=name,
         dark=name == "dark",
         primary=look.palette["accent"],
+        warning=look.palette["warning"],
         foreground=look.palette["plain"],
         background=look.background,
         surface=look.surface,

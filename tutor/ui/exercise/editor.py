@@ -3,6 +3,7 @@
 from rich.text import Text
 from textual import events
 from textual.document._document import Location, Selection
+from textual.geometry import Offset, Region
 from textual.strip import Strip
 from textual.widgets import TextArea
 
@@ -34,6 +35,18 @@ class Editor(TextArea):
             columns = sorted(column for _row, column in self.selection)
             line.stylize("underline", *columns)
         return line
+
+    def scroll_cursor_visible(self, center: bool = False, animate: bool = False) -> Offset:
+        """An undo asks for this before it has brought the cursor back into the text."""
+        if self.clamp_visitable(self.cursor_location) != self.cursor_location:
+            return Offset()
+        return super().scroll_cursor_visible(center, animate)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """The pointer can ask for a line between the editor's removal and the next layout."""
+        if not self.is_attached:
+            return [Strip.blank(crop.width)] * crop.height
+        return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
         """TextArea redraws every line when its height changes, as it does with each verdict."""
@@ -96,8 +109,7 @@ class Editor(TextArea):
 
     async def take(self, event: events.Key | events.Paste) -> None:
         if isinstance(event, events.Paste):
-            pasted = event.text.replace("\r\n", "\n").replace("\r", "\n")
-            self._type(inert(pasted).expandtabs(len(INDENT)))
+            self._type(as_pasted(event.text))
         elif event.is_printable and event.character:
             self._type(event.character)
         elif event.key == "ctrl+a":
@@ -147,6 +159,10 @@ class Editor(TextArea):
             self.move_cursor((first, max(0, was.end[1] + len(new[0]) - len(old[0]))))
         else:
             self.selection = Selection((first, 0), (last, len(new[-1])))
+
+
+def as_pasted(text: str) -> str:
+    return inert(text.replace("\r\n", "\n").replace("\r", "\n")).expandtabs(len(INDENT))
 
 
 def _dedented(line: str) -> str:

@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
+from operator import eq
 from typing import TYPE_CHECKING, Literal
 
 from rich.text import Text
@@ -18,8 +20,9 @@ from tutor.i18n import _, language
 from tutor.scanning import MAX_CHARACTERS
 from tutor.session import Session
 from tutor.session.attempts import submit
+from tutor.text import digest
 from tutor.ui.exercise import feedback
-from tutor.ui.exercise.editor import Editor
+from tutor.ui.exercise.editor import Editor, as_pasted
 from tutor.ui.exercise.versions import VersionsPage
 from tutor.ui.keys import Key
 from tutor.ui.steps.view import RUN_KEYS, StepView
@@ -29,9 +32,12 @@ from tutor.ui.widgets.painters import note
 
 if TYPE_CHECKING:
     from tutor.checking import Verdict
+    from tutor.sandbox import Cancellation
 
 Showing = Literal["nothing", "result", "hints", "offer"]
 PATIENCE_SECONDS = 0.15  # a quicker verdict needs no “Running…” before it
+
+WHOLESALE = 20  # characters: an edit that removes as many keeps the text before it
 
 
 class ExerciseView(StepView):
@@ -44,6 +50,7 @@ class ExerciseView(StepView):
         self._kept = self.editor.text
         self.panel = Canvas(id="feedback")
         self._showing: Showing = "nothing"
+        self._judged: str | None = None  # the digest of the code that the panel speaks of
         self._call, self._calling = LineEdit(), False
         self._prompt = Canvas(self._paint_prompt, id="call")
 
@@ -56,7 +63,14 @@ class ExerciseView(StepView):
         self.editor.start()
         self._prompt.display = self.panel.display = False
         if verdict := self._record.last_verdict(language()):
-            self._show(feedback.recalled_panel(*verdict))
+            self._show(feedback.recalled_panel(verdict.passed, verdict.text), of=verdict.digest)
+        histories = self.screen.tutor.undo_histories  # type: ignore[attr-defined]
+        text, history = histories.get(self.record_key, (None, None))
+        if text == self.editor.text:
+            self.editor.history = history
+
+    def on_unmount(self) -> None:
+        self.app.undo_histories[self.record_key] = self._kept, self.editor.history  # type: ignore[attr-defined]
 
     def keys(self) -> list[Key]:
         if self._calling:
@@ -85,26 +99,39 @@ class ExerciseView(StepView):
         if self._calling:
             self._call.take(event)
             self._prompt.repaint()
-        elif isinstance(event, events.Paste) and len(event.text + self._kept) > MAX_CHARACTERS:
+        elif isinstance(event, events.Paste) and self._is_too_long(event.text):
             refusal = _("Not pasted: an answer holds at most {n:,} characters.", n=MAX_CHARACTERS)
             self._show(note(refusal, "warning"))
         else:
+            selected = len(self.editor.selected_text)
             await self.editor.take(event)
-            self._keep_draft()
+            self._keep_draft(selected)
+
+    def _is_too_long(self, pasted: str) -> bool:
+        room = MAX_CHARACTERS - len(self._kept) + len(self.editor.selected_text)
+        return len(as_pasted(pasted[: 2 * room + 2])) > room
 
     def _edit(self, change: Callable[[int], None], direction: int) -> None:
         change(direction)
         self._keep_draft()
 
-    def _keep_draft(self) -> None:
-        if self.editor.text != self._kept:
-            self._kept = self.editor.text
-            self.session.progress.keep_draft(self.record_key, self._kept)
+    def _keep_draft(self, selected: int = 0) -> None:
+        old, new = self._kept, self.editor.text
+        if new != old:
+            if max(selected, _removed(old, new)) >= min(WHOLESALE, len(old)):
+                self.session.progress.keep_version(self.record_key, old)
+            self._kept = new
+            self.session.progress.keep_draft(self.record_key, new)
+            self._mark_outdated()
+
+    def _mark_outdated(self) -> None:
+        outdated = self._judged not in (None, digest(self._kept))
+        self.panel.border_title = _("For an earlier version of your code") if outdated else None
+        self.panel.set_class(outdated, "-outdated")
 
     def _restore(self, code: str) -> None:
-        self.session.progress.set_draft_aside()
         self.editor.rewrite(code)
-        self._keep_draft()
+        self._keep_draft(len(self._kept))
         self._show(note(_("Ctrl+Z brings back what you had."), "muted"))
 
     def _other_versions(self) -> dict[str, float]:
@@ -117,18 +144,20 @@ class ExerciseView(StepView):
         else:
             self._show(note(_("There is no earlier version yet."), "muted"))
 
-    def _show(self, painter: Painter, showing: Showing = "result") -> None:
-        self._showing, self.panel.display = showing, True
+    def _show(self, painter: Painter, showing: Showing = "result", of: str | None = None) -> None:
+        self._showing, self._judged, self.panel.display = showing, of, True
+        self._mark_outdated()
         self.panel.show(painter)
         self.call_after_refresh(self.editor.scroll_cursor_visible)
         self.changed()
 
     def _check(self) -> None:
         code, session = self.editor.text, self.session
-        checker = session.engines.checker
+        checker, key = session.engines.checker, self.record_key
+        cancellation = session.engines.replace_check(key)
 
         def check() -> "Verdict":
-            verdict = submit(checker, session.progress, self.step, self.record_key, code)
+            verdict = submit(checker, session.progress, self.step, key, code, cancellation)
             session.save()
             return verdict
 
@@ -136,9 +165,12 @@ class ExerciseView(StepView):
 
     def _evaluate(self) -> None:
         if expression := self._call.text.strip():
-            checker = self.session.engines.checker
-            evaluate = partial(checker.evaluate, self.step, self.editor.text, expression)
-            self._await_verdict(evaluate, lambda result: self._show(feedback.call_panel(result)))
+            checker, code = self.session.engines.checker, self.editor.text
+            cancellation: Cancellation = self.session.engines.replace_check(self.record_key)
+            self._await_verdict(
+                partial(checker.evaluate, self.step, code, expression, cancellation),
+                lambda result: self._show(feedback.call_panel(result), of=digest(code)),
+            )
 
     def _await_verdict(
         self, job: "Callable[[], Verdict]", show: "Callable[[Verdict], None]"
@@ -157,9 +189,10 @@ class ExerciseView(StepView):
 
     def _present(self, code: str, verdict: "Verdict") -> None:
         if verdict.passed and self.course.show_solutions:
-            self._show(feedback.comparison_panel(verdict, code, reference(self.step)))
+            panel = feedback.comparison_panel(verdict, code, reference(self.step))
         else:
-            self._show(feedback.verdict_panel(verdict, tall=self.screen.has_class("-tall")))
+            panel = feedback.verdict_panel(verdict, tall=self.screen.has_class("-tall"))
+        self._show(panel, of=digest(code))
         if verdict.line and code == self.editor.text:
             self.editor.point_at(verdict.line)
 
@@ -193,3 +226,13 @@ class ExerciseView(StepView):
 
     def _paint_prompt(self, width: int, height: int, look: Look) -> Lines:
         return hanging(Text(">>> ", look.palette["accent"]), self._call.lines(width - 4, 2))
+
+
+def _removed(old: str, new: str) -> int:
+    """How many characters of `old` one edit took away."""
+    start = _agreeing(old, new)
+    return len(old) - start - _agreeing(old[start:][::-1], new[start:][::-1])
+
+
+def _agreeing(one: str, other: str) -> int:
+    return sum(takewhile(bool, map(eq, one, other)))

@@ -34,13 +34,15 @@ def progress_line(label: str, done: int, total: int, width: int, look: Look, ton
     )
 
 
-def run_line(notebook: Notebook, width: int, look: Look) -> Text:
+def run_line(notebook: Notebook, outdated: bool, width: int, look: Look) -> Text:
     run = notebook.run
     tone: Tone
     if run is None:
         return progress_line(_("Not trained"), 0, 0, width, look, "muted")
     if notebook.running:
         label, tone = _("Training") if run.total else _("Loading"), "accent"
+    elif run.finished and outdated:
+        label, tone = _("Earlier run"), "warning"
     elif run.finished:
         label, tone = _("Trained"), "good"
     else:
@@ -48,11 +50,13 @@ def run_line(notebook: Notebook, width: int, look: Look) -> Text:
     return progress_line(label, run.done, run.total, width, look, tone)
 
 
-def whose_code(code: Mapping[str, bool]) -> str:
-    own = ", ".join(exercise for exercise, is_own in code.items() if is_own)
-    unsolved = ", ".join(exercise for exercise, is_own in code.items() if not is_own)
+def whose_code(code: Mapping[str, bool], edited: set[str]) -> str:
+    own = ", ".join(name for name, is_own in code.items() if is_own and name not in edited)
+    passed = ", ".join(name for name, is_own in code.items() if is_own and name in edited)
+    reference = ", ".join(name for name, is_own in code.items() if not is_own)
     parts = [
-        _("Your code: {exercises}.", exercises=own) if own else "",
-        _("Unsolved, so the reference: {exercises}.", exercises=unsolved) if unsolved else "",
+        own and _("Your code: {exercises}.", exercises=own),
+        passed and _("As it last passed, without your later edits: {exercises}.", exercises=passed),
+        reference and _("The reference, until you solve it: {exercises}.", exercises=reference),
     ]
     return " ".join(filter(None, parts))

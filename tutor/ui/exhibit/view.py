@@ -148,7 +148,7 @@ class ExhibitView(StepView):
         try:
             return self.exhibition.draw(), self.exhibition.corpus_warning()
         except InputError as error:
-            return Picture([Note(str(error), "bad")], self.picture.controls), ""
+            return Picture([Note(str(error), "bad")], self.picture.controls, refusal=str(error)), ""
 
     def _display(self) -> None:
         notebook = self.exhibition and self.exhibition.notebook
@@ -183,14 +183,23 @@ class ExhibitView(StepView):
         if not (exhibition := self.exhibition) or not (notebook := exhibition.notebook):
             return []
         if self.step.kind == "figure":
-            return [status.run_line(notebook, width, look)] if notebook.running else []
+            return (
+                [status.run_line(notebook, bool(exhibition.outdated()), width, look)]
+                if notebook.running
+                else []
+            )
         tabs = status.tabs_line(exhibition.titles, exhibition.view, width, look)
-        return [status.run_line(notebook, width, look), tabs]
+        return [status.run_line(notebook, bool(exhibition.outdated()), width, look), tabs]
 
     def _paint_sources(self, width: int, height: int, look: Look) -> Lines:
         notebook = self.exhibition.notebook if self.exhibition else None
         code = {**(notebook.run.code if notebook and notebook.run else {}), **self.picture.code}
-        lines: list[Text] = note_lines(status.whose_code(code), width, look, "second")
+        lines: list[Text] = []
+        if self.exhibition and (outdated := self.exhibition.outdated()):
+            lines = note_lines(outdated, width, look, "warning")
+        elif self.exhibition:
+            whose = status.whose_code(code, self.exhibition.edited())
+            lines = note_lines(whose, width, look, "second")
         for done, total in list(self.session.downloads.under_way.values()):
             lines.append(status.progress_line(_("Downloading"), done, total, width, look, "accent"))
         return lines + note_lines(self._corpus_warning, width, look, "warning")

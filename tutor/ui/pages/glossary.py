@@ -3,6 +3,7 @@
 from rich.text import Text
 from textual import events
 
+from tutor.course.catalogue import english_terms
 from tutor.course.model import Course
 from tutor.course.terms import folded, terms_in
 from tutor.drawing import Look
@@ -20,6 +21,7 @@ class GlossaryPage(Sheet):
         super().__init__(session, _("Glossary"), self._paint)
         met = terms_in(course, reading)
         self._glossary = course.glossary
+        self._english = english_terms(course)
         self._terms = sorted(course.glossary, key=lambda t: (t not in met, folded(t)))
         self._search = LineEdit()
 
@@ -34,7 +36,7 @@ class GlossaryPage(Sheet):
         prompt = Text(_("Type to search:") + " ", look.palette["muted"])
         lines = hanging(prompt, self._search.lines(width - prompt.cell_len, 1))
         wanted = folded(self._search.text.strip())
-        terms = [term for term in self._terms if wanted in folded(term)]
+        terms = [term for term in self._terms if wanted in folded(f"{term} {self._english[term]}")]
         for term in terms:
             lines += [Text(), Text(term, look.strong("accent"))]
             lines += prose_lines(self._glossary[term], width, look)

@@ -39,7 +39,8 @@ class StepView(Container):
     def paint_telling(self, width: int, height: int, look: Look) -> Lines:
         telling = self.step.telling(self.session.formal)
         lines = prose_lines(telling, width, look)
-        if height < SPACIOUS:
+        # A definition beside a task could give its answer away.
+        if height < SPACIOUS or self.step.kind in ("exercise", "question"):
             return lines
         # A large screen has room to recall the terms that the text uses.
         footnotes = [Text(), Text(), Text("─" * 24, look.rule)]
