@@ -3,6 +3,7 @@
 import asyncio
 import re
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 from rich.cells import cell_len
 from textual import events
@@ -12,7 +13,17 @@ from tutor.drawing import shortfalls
 from tutor.progress import Progress
 from tutor.session import Session
 from tutor.ui.app import TutorApp
+from tutor.ui.steps.reading import BrokenView
 from tutor.ui.widgets.canvas import Canvas
+
+SAMPLE = Path(__file__).parents[1] / "ui" / "sample"  # a course with a step of each kind
+PATIENCE_SECONDS = 120
+
+
+async def until(condition):
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        while not condition():
+            await asyncio.sleep(0.005)
 
 
 class Driver:
@@ -24,14 +35,17 @@ class Driver:
         return self.app.page.view
 
     @property
+    def rows(self):
+        return self.app.screen._compositor.render_strips()
+
+    @property
     def text(self):
-        return "\n".join(row.text.rstrip() for row in self.app.screen._compositor.render_strips())
+        return "\n".join(row.text.rstrip() for row in self.rows)
 
     async def settle(self):
         """Wait for checks, drawings and layout."""
         await self.pilot.pause(0)
-        while any(not worker.is_finished for worker in self.app.workers):
-            await asyncio.sleep(0.005)
+        await until(lambda: all(worker.is_finished for worker in self.app.workers))
         await self.pilot.pause(0)
 
     async def press(self, *keys):
@@ -57,8 +71,7 @@ class Driver:
 
     async def trained(self):
         """Wait until the lab on the screen has stopped."""
-        while self.view.exhibition.notebook.running:
-            await asyncio.sleep(0.05)
+        await until(lambda: not self.view.exhibition.notebook.running)
         await self.settle()
 
     def misfits(self):
@@ -80,6 +93,18 @@ class Driver:
         view = getattr(self.app.page, "view", None)
         if picture := getattr(view, "picture", None):
             found += shortfalls(picture.drawables, *view.canvas.size)
+            notebook = view.exhibition and view.exhibition.notebook
+            problem = picture.refusal or (notebook and notebook.problem)
+            if problem and view.step.id != "own-texts":  # which waits for a file
+                found.append(f"an error: {problem}")
+            if not view.exhibition or not any(line.plain.strip() for line in view.canvas.lines):
+                found.append("no picture")
+        if (
+            view
+            and (isinstance(view, BrokenView) or not view.telling.lines)
+            and view.telling.display
+        ):
+            found.append("no text")
         return found
 
 
