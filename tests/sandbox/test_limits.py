@@ -36,7 +36,7 @@ def second_call(sandbox, body, limits):
 def test_a_time_out_belongs_to_its_call(sandbox, body):
     outcome = second_call(sandbox, body, Limits(seconds=0.2))
     assert outcome == Stopped("time")
-    assert "0.2 s" in explain(outcome)
+    assert "0.2 s: either a loop never ends, or the method is too slow" in explain(outcome)
 
 
 @pytest.mark.parametrize(
@@ -44,6 +44,9 @@ def test_a_time_out_belongs_to_its_call(sandbox, body):
     [
         pytest.param("bytes(10**8)", "memory", "50 MB", marks=linux),
         pytest.param("x = []\n  while True: x.append([len(x)])", "memory", "50 MB", marks=linux),
+        pytest.param(
+            "try: bytes(10**8)\n  except MemoryError as e: raise e", "memory", "50 MB", marks=linux
+        ),
         ("while True: print('spam')", "output", "0.01 MB"),
         ("print('x' * 10_001)", "output", "0.01 MB"),
         ("while True: os.write(2, b'\\0\\x1e\\0')", "output", "0.01 MB"),

@@ -200,5 +200,21 @@ def test_a_late_import_does_not_repeat_a_stream(sandbox):
     assert list(sandbox.stream([], probe, "go")) == [1, 2]
 
 
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("raise PermissionError('admins only')", "Your code raised PermissionError: admins only"),
+        ("raise PermissionError", "Your code raised PermissionError."),
+        ("raise MemoryError('too big')", "Your code raised MemoryError: too big"),
+        ("raise OSError(12, 'full')", "Your code raised OSError: [Errno 12] full"),
+        ("f = 3", "Your code has no function or class named f: keep that name."),
+        ("exit()", "Your code ended the program, as exit() does, before giving a result."),
+    ],
+)
+def test_an_explanation_claims_only_what_the_code_did(sandbox, source, message):
+    execution = sandbox.run(source, F)
+    assert explain(execution.loading or execution.outcomes[0]) == message
+
+
 def test_an_explanation_is_inert():
     assert explain(Raised("ValueError", "\x1b[2J")) == "Your code raised ValueError: \\x1b[2J"

@@ -12,14 +12,14 @@ def explain(outcome: Raised | Stopped) -> str:
 
 
 def _raised(error: Raised) -> str:
-    if error.kind == "PermissionError":
-        return _(
-            "Your code tried something that the sandbox does not allow, such as using your "
-            "files, the network or another program ({message}).",
-            message=error.message,
-        )
     if not error.message:
         return _("Your code raised {kind}.", kind=error.kind)
+    if error.kind == "PermissionError" and error.message.startswith("[Errno "):
+        return _(
+            "The sandbox does not allow using your files, the network or another program, "
+            "and your code raised PermissionError: {message}",
+            message=error.message,
+        )
     return _("Your code raised {kind}: {message}", kind=error.kind, message=error.message)
 
 
@@ -28,24 +28,25 @@ def _stopped(stop: Stopped) -> str:
     size = limit / MB
     return {
         "time": _(
-            "Your code ran past the time limit of {seconds:g} s. Is there a loop that never ends?",
+            "Your code ran past the time limit of {seconds:g} s: either a loop never ends, or the "
+            "method is too slow.",
             seconds=limit,
         ),
         "memory": _("Your code asked for more than the {size:g} MB of memory allowed.", size=size),
         "output": _("Your code printed more than the {size:g} MB of output allowed.", size=size),
-        "file-size": _("Your code wrote a file larger than the {size:g} MB allowed.", size=size),
+        "file-size": _("Your code tried to write a file of more than {size:g} MB.", size=size),
         "scratch": _(
-            "Your code wrote more than its folder may hold: {size:g} MB in {files} files.",
+            "Your code wrote more than is allowed: {size:g} MB in all, or {files} files and folders.",
             size=size,
             files=SCRATCH_ENTRIES,
         ),
         "result": _("Your code returned more than the {size:g} MB of data allowed.", size=size),
-        "input": _(
-            "Your code waits for input(), but nobody can type here: use the function's arguments."
-        ),
-        "exit": _("Your code exited before giving a result: use return instead."),
+        "input": _("Your code reads the keyboard, as input() does, but nobody can type here."),
+        "exit": _("Your code ended the program, as exit() does, before giving a result."),
         "crash": _("Python crashed while running your code."),
-        "missing": _("Your code does not define {name}: keep that name.", name=stop.name),
+        "missing": _(
+            "Your code has no function or class named {name}: keep that name.", name=stop.name
+        ),
         "interrupted": _("The run was interrupted, through no fault of your code: try again."),
         "unavailable": _("The sandbox could not start, so your code did not run: try again."),
     }[stop.reason]

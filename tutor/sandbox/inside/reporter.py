@@ -2,6 +2,7 @@
 
 import errno
 import mmap
+import opcode
 import os
 import socket
 import sys
@@ -38,10 +39,10 @@ class Reporter:
         self._reserve.close()
         if isinstance(error, SystemExit):
             self.stop("exit")
-        if isinstance(error, MemoryError):
+        if isinstance(error, MemoryError) and not _is_deliberate(error):
             self.stop("memory")
         message = _message(error)
-        if _is_out_of_memory(error, message):
+        if _is_out_of_memory(error, message) and not _is_deliberate(error):
             self.stop("memory")
         lines = _learner_lines(error)
         if isinstance(error, AttributeError) and _is_learner_module(error.obj) and not lines:
@@ -81,6 +82,16 @@ def _is_out_of_memory(error: BaseException, message: str) -> bool:
     # torch has no exception of its own for this on a CPU.
     signs = ("can't allocate memory", "std::bad_alloc")
     return isinstance(error, RuntimeError) and any(sign in message for sign in signs)
+
+
+def _is_deliberate(error: BaseException) -> bool:
+    """Whether the error began at a `raise` of the learner's own."""
+    step = error.__traceback__
+    while step and step.tb_next:
+        step = step.tb_next
+    if not step or not (code := step.tb_frame.f_code).co_filename.startswith(f"<{LEARNER}"):
+        return False
+    return code.co_code[step.tb_lasti] == opcode.opmap["RAISE_VARARGS"]
 
 
 def _learner_lines(error: BaseException) -> list[int]:
