@@ -124,6 +124,20 @@ def test_no_threads(kernel, sandbox):
     assert outcome.kind == "RuntimeError"
 
 
+@pytest.mark.parametrize("preload", [[], ["threading"]])
+@pytest.mark.parametrize(
+    "code",
+    [
+        "import threading; threading.Thread().start()",
+        "import _thread; _thread.start_new_thread(int, ())",
+        "import concurrent.futures as c; c.ThreadPoolExecutor().submit(int)",
+    ],
+)
+def test_the_guard_refuses_threads(preload, code):
+    with Sandbox(preload, layers=["guard"]) as sandbox:
+        assert refuses(sandbox, code)
+
+
 def test_no_terminal_requests(kernel, sandbox):
     outcome = sandbox.run("import fcntl, termios; fcntl.ioctl(1, termios.FIONREAD, b'1234')", [])
     assert f"[Errno {errno.ENOTTY}]" in outcome.loading.message

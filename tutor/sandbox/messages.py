@@ -36,7 +36,8 @@ def _stopped(stop: Stopped) -> str:
         "output": _("Your code printed more than the {size:g} MB of output allowed.", size=size),
         "file-size": _("Your code tried to write a file of more than {size:g} MB.", size=size),
         "scratch": _(
-            "Your code wrote more than is allowed: {size:g} MB in all, or {files} files and folders.",
+            "Your code wrote more than is allowed: {size:g} MB in all, "
+            "or {files} files and folders.",
             size=size,
             files=SCRATCH_ENTRIES,
         ),

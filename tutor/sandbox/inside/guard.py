@@ -3,18 +3,20 @@
 It sees only what Python announces through audit events, so determined code can get round it.
 """
 
+import _thread
 import errno
 import os
 import sys
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from tutor.sandbox.inside.readable import OWN_MAPS, Readable
 
 _REFUSED = frozenset(
     {
         *("os.exec", "os.fork", "os.forkpty", "os.posix_spawn", "os.system", "subprocess.Popen"),
-        *("os.kill", "os.killpg", "signal.pthread_kill", "_thread.start_new_thread"),
+        *("os.kill", "os.killpg", "signal.pthread_kill"),
+        *("_thread.start_new_thread", "_thread.start_joinable_thread"),
         *("os.chmod", "os.chown", "os.chflags", "os.utime", "os.setxattr", "os.removexattr"),
         *("os.link", "os.symlink", "resource.prlimit", "resource.setrlimit", "syslog.syslog"),
         *("socket.__new__", "socket.getaddrinfo", "socket.gethostbyname", "socket.gethostbyaddr"),
@@ -45,10 +47,14 @@ class Guard:
             self._writable.add(folder)
             self._readable.add(folder)
         sys.addaudithook(self._audit)
+        # Python 3.11 has no audit event for a new thread.
+        vars(_thread).update(start_new=_refuse, start_new_thread=_refuse)
+        if threading := sys.modules.get("threading"):
+            vars(threading)["_start_new_thread"] = _refuse
 
     def _audit(self, event: str, args: tuple[Any, ...]) -> None:
         if event in _REFUSED:
-            raise PermissionError(errno.EPERM, os.strerror(errno.EPERM))
+            _refuse()
         if event == "open":
             _require(args[0], self._writable if args[2] & _WRITING else self._readable)
         elif event in ("os.listdir", "os.scandir"):
@@ -56,6 +62,10 @@ class Guard:
         elif event in _CHANGES:
             for path in args[: _CHANGES[event]]:
                 _require(path, self._writable)
+
+
+def _refuse(*_: object) -> NoReturn:
+    raise PermissionError(errno.EPERM, os.strerror(errno.EPERM))
 
 
 def _require(target: Any, allowed: set[Path]) -> None:
