@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from tutor.sandbox.outcomes import Reason, Stopped
+
 MB = 1_000_000
 SCRATCH_ENTRIES = 200
 OPEN_FILES = 64
@@ -29,9 +31,9 @@ class Limits:
     def wall_seconds(self) -> float:
         return 60 * self.seconds
 
-    def behind(self, reason: str) -> float | None:
-        """The limit that a `Stopped.reason` refers to, if any."""
-        return {
+    def stopped(self, reason: Reason, name: str = "") -> Stopped:
+        """The outcome for a reason, with the limit that it refers to, if any."""
+        limit = {
             "time": self.seconds,
             "memory": self.memory,
             "output": self.output,
@@ -39,6 +41,8 @@ class Limits:
             "scratch": self.scratch,
             "result": self.result,
         }.get(reason)
+        return Stopped(reason, limit=limit, name=name)
 
 
+DEFAULT_LIMITS = Limits()
 STREAM_LIMITS = Limits(seconds=300.0, memory=2000 * MB, output=20 * MB, result=64 * MB)

@@ -1,7 +1,7 @@
 """Says why code gave no result."""
 
 from tutor.i18n import _
-from tutor.sandbox.limits import MB, SCRATCH_ENTRIES, Limits
+from tutor.sandbox.limits import DEFAULT_LIMITS, MB, SCRATCH_ENTRIES
 from tutor.sandbox.outcomes import Raised, Stopped
 from tutor.text import inert
 
@@ -24,7 +24,7 @@ def _raised(error: Raised) -> str:
 
 
 def _stopped(stop: Stopped) -> str:
-    limit = stop.limit or Limits().behind(stop.reason) or 0
+    limit = stop.limit or DEFAULT_LIMITS.stopped(stop.reason).limit or 0
     size = limit / MB
     return {
         "time": _(

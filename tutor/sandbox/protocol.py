@@ -1,9 +1,9 @@
 """What the app, the warm parent and its children agree on.
 
-The app gives the parent a request and three descriptors: the channel, the output pipe and the
-leash. The child reads its job from the channel and answers with reports, one for loading the
-source and one for each call. The parent says on the leash how the child ended, and kills the
-child when the app lets go of it.
+On the parent's control socket, the app sends a request and three descriptors: the channel, the
+output pipe and the status socket. The child reads its job from the channel and answers with
+reports, one for loading the source and one for each call. The parent says on the status socket
+how the child ended, and kills the child when the app closes that socket.
 """
 
 import struct
@@ -12,6 +12,8 @@ import struct
 REQUEST = struct.Struct("!d5Q")
 # A child's first byte, sent before any code runs. If it never comes, the code is not to blame.
 CONFINED = b"+"
+# Sent on the status socket when a child is given its job, to start its clocks.
+START = b"!"
 # Printed after each report's share of the output.
 OUTPUT_MARK = b"\0\x1e\0"
 
@@ -23,5 +25,3 @@ HEAVY = {"numpy": "numpy", "scipy": "scipy.stats", "sklearn": "sklearn.metrics",
 
 MAX_TEXT = 2000
 MAX_LINES = 20
-# Sent along the leash when a child is given its job.
-BEGUN = b"!"

@@ -1,22 +1,20 @@
 """Running code: `Sandbox`, and `Sandboxes` to keep one for each set of libraries."""
 
 import threading
-from collections.abc import Generator, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from typing import Any, Self
+import weakref
+from collections.abc import Callable, Generator, Iterable, Sequence
+from contextlib import closing, suppress
+from typing import Any, Self, TypeVar
 
 from tutor.sandbox import wire
-from tutor.sandbox.attempt import Attempt, NeedsLibrary
 from tutor.sandbox.cancellation import Cancellation
-from tutor.sandbox.limits import STREAM_LIMITS, Limits
-from tutor.sandbox.link import Link, ParentLost
+from tutor.sandbox.limits import DEFAULT_LIMITS, STREAM_LIMITS, Limits
 from tutor.sandbox.outcomes import Call, Execution, SandboxError, Stopped
-from tutor.sandbox.parents import Parents
+from tutor.sandbox.processes import Child, ParentLost, WarmParent
 from tutor.sandbox.protocol import HEAVY, LAYERS
-from tutor.sandbox.spare import Spare
-from tutor.sandbox.warm import WarmParent
+from tutor.sandbox.reports import NeedsLibrary, read_execution, read_stream
 
-_DEFAULT_LIMITS = Limits()
+T = TypeVar("T")
 # Enough to add each heavy library in turn, and to replace a dead parent.
 _TRIES = len(HEAVY) + 2
 
@@ -28,9 +26,12 @@ class Sandbox:
     """
 
     def __init__(self, preload: Sequence[str] = (), *, layers: Sequence[str] = LAYERS) -> None:
-        self._parents = Parents(tuple(preload), layers)
-        self._spare = Spare()
-        self._closing = Cancellation()
+        self._preload, self._layers = preload, layers
+        self._lock = threading.Lock()
+        self._closed = Cancellation()
+        # By what they import beyond the preload: nothing, or all that attempts have needed.
+        self._parents: dict[frozenset[str], WarmParent] = {}
+        weakref.finalize(self, _release, self._parents)
 
     def __enter__(self) -> Self:
         return self
@@ -39,26 +40,23 @@ class Sandbox:
         self.close()
 
     def warm(self) -> None:
-        """Start the parent, without waiting for it."""
-        # If it cannot start, the first attempt will say so.
-        with self._parents.in_use(), suppress(OSError):
-            if not self._closing.cancelled:
-                self._parents.get().start()
+        """Start the parent, without waiting. If it cannot start, the first attempt will say so."""
+        with self._lock, suppress(OSError):
+            if not self._closed.cancelled:
+                self._parent(frozenset())
+
+    def release(self, *, keep_preload: bool = False) -> None:
+        """Let the parents end once their attempts have. A later attempt starts one again."""
+        with self._lock:
+            _release(self._parents, frozenset() if keep_preload else None)
 
     def close(self) -> None:
-        """End every process without waiting. Attempts, now or later, stop as "interrupted"."""
-        self._closing.cancel()
-        self._parents.close()
-        self._spare.discard()
-
-    def retire(self) -> None:
-        """End every process once the attempts under way have ended."""
-        self._parents.retire()
-        self._spare.discard()
-
-    def shrink(self) -> None:
-        """Let go of the libraries that attempts have imported beyond the preload."""
-        self._parents.shrink()
+        """End every process, without waiting. Attempts, now or later, stop as "interrupted"."""
+        self._closed.cancel()
+        with self._lock:
+            for parent in self._parents.values():
+                parent.terminate()
+            _release(self._parents)
 
     def run(
         self,
@@ -67,30 +65,24 @@ class Sandbox:
         *,
         probe: str = "",
         watch_arguments: bool = False,
-        limits: Limits = _DEFAULT_LIMITS,
+        limits: Limits = DEFAULT_LIMITS,
         cancellation: Cancellation | None = None,
     ) -> Execution:
         """Load `source`, then make the calls until one fails."""
         rows = [[call.function, list(call.args)] for call in calls]
-        return self._execute(
-            wire.frame(["run", [source], probe, [rows, watch_arguments]]),
-            len(calls),
-            limits,
-            cancellation,
-        )
+        job = ["run", [source], probe, rows, watch_arguments]
+        return self._execute(job, len(calls), limits, cancellation)
 
     def evaluate(
         self,
         source: str,
         expression: str,
         *,
-        limits: Limits = _DEFAULT_LIMITS,
+        limits: Limits = DEFAULT_LIMITS,
         cancellation: Cancellation | None = None,
     ) -> Execution:
         """Load `source`, then give the `repr` of an expression that may use its names."""
-        return self._execute(
-            wire.frame(["evaluate", [source], "", expression]), 1, limits, cancellation
-        )
+        return self._execute(["evaluate", [source], "", expression], 1, limits, cancellation)
 
     def stream(
         self,
@@ -106,85 +98,75 @@ class Sandbox:
 
         Raises `SandboxError` if it fails. Closing this generator kills the child.
         """
-        job = wire.frame(["stream", list(sources), probe, [function, list(args)]])
-        begun = False
-        cancellation = cancellation or Cancellation()
-        with self._parents.in_use():
-            search = _Search(self._parents, self._closing, cancellation)
-            for parent in search:
-                with (
-                    search.retrying(),
-                    self._attempt(parent, job, limits, cancellation, stream=True) as attempt,
-                ):
-                    for value in attempt.items():
-                        begun = True
-                        yield value
-                    return
-                if begun:
-                    raise SandboxError(Stopped("interrupted"))
-            raise SandboxError(search.failure)
+        job = ["stream", list(sources), probe, function, list(args)]
+        return self._attempt(job, read_stream, limits, cancellation)
 
     def _execute(
-        self, job: bytes, calls: int, limits: Limits, cancellation: Cancellation | None
+        self, job: list[Any], calls: int, limits: Limits, cancellation: Cancellation | None
     ) -> Execution:
-        cancellation = cancellation or Cancellation()
-        with self._parents.in_use():
-            search = _Search(self._parents, self._closing, cancellation)
-            for parent in search:
-                with (
-                    search.retrying(),
-                    self._attempt(parent, job, limits, cancellation, stream=False) as attempt,
-                ):
-                    return attempt.execution(calls)
-            return Execution(search.failure, [], "")
+        try:
+            [execution] = self._attempt(
+                job, lambda child: [read_execution(child, calls)], limits, cancellation
+            )
+        except SandboxError as error:
+            return Execution(error.outcome, [], "")
+        return execution
 
-    @contextmanager
     def _attempt(
         self,
-        parent: WarmParent,
-        job: bytes,
+        job: list[Any],
+        read: Callable[[Child], Iterable[T]],
         limits: Limits,
-        cancellation: Cancellation,
-        *,
-        stream: bool,
-    ) -> Iterator[Attempt]:
-        link = self._spare.take(parent, limits) or Link(parent, limits)
-        link.start(job)
-        if limits == _DEFAULT_LIMITS:
-            self._spare.renew(parent, limits)
-        with (
-            Attempt(link, stream=stream) as attempt,
-            self._closing.calling(link.kill),
-            cancellation.calling(link.kill),
-        ):
-            yield attempt
+        cancellation: Cancellation | None,
+    ) -> Generator[T, None, None]:
+        """Give a child the job and yield what `read` makes of its reports.
 
-
-class _Search:
-    """The parents to try in turn, until one is alive and has the libraries that the code needs."""
-
-    def __init__(self, parents: Parents, *cancellations: Cancellation) -> None:
-        self._cancellations = cancellations
-        self._parents = parents
-        self._needed: str | None = None
-        self.failure = Stopped("unavailable")
-
-    def __iter__(self) -> Iterator[WarmParent]:
+        Until the first item, start over if the parent dies or lacks a library that the code needs.
+        """
+        frame, cancellation = wire.frame(job), cancellation or Cancellation()
+        needed: frozenset[str] = frozenset()
+        begun = False
         for _ in range(_TRIES):
-            if any(each.cancelled for each in self._cancellations):
-                self.failure = Stopped("interrupted")
+            try:
+                with self._lock:
+                    if begun or cancellation.cancelled or self._closed.cancelled:
+                        raise SandboxError(Stopped("interrupted"))
+                    parent = self._parent(needed)
+                    child = parent.submit(frame, limits)
+                with (
+                    closing(child),
+                    self._closed.calling(child.kill),
+                    cancellation.calling(child.kill),
+                ):
+                    for item in read(child):
+                        begun = True
+                        yield item
                 return
-            yield self._parents.get(self._needed)
+            except NeedsLibrary as need:
+                needed |= {need.module}
+                failure = Stopped("crash")
+            except (ParentLost, ConnectionError):
+                if not (cancellation.cancelled or self._closed.cancelled):
+                    parent.wait()
+                failure = Stopped("unavailable")
+            except OSError as error:  # out of descriptors or processes
+                raise SandboxError(Stopped("unavailable")) from error
+        raise SandboxError(failure)
 
-    @contextmanager
-    def retrying(self) -> Iterator[None]:
-        try:
-            yield
-        except NeedsLibrary as need:
-            self._needed = need.module
-            self.failure = Stopped("crash")
-        except ParentLost:
-            self.failure = Stopped("unavailable")
+    def _parent(self, needed: frozenset[str]) -> WarmParent:
+        for extras in [extras for extras, parent in self._parents.items() if parent.has_ended]:
+            self._parents.pop(extras).release()
+        extras = needed.union(*self._parents) if needed else needed
+        if extras not in self._parents:
+            if extras:
+                _release(self._parents, frozenset())
+            self._parents[extras] = WarmParent([*self._preload, *sorted(extras)], self._layers)
+        return self._parents[extras]
+
+
+def _release(parents: dict[frozenset[str], WarmParent], kept: frozenset[str] | None = None) -> None:
+    for extras in parents.keys() - {kept}:
+        parents.pop(extras).release()
 
 
 class Sandboxes:
@@ -193,7 +175,6 @@ class Sandboxes:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._sandboxes: dict[frozenset[str], Sandbox] = {}
-        self._retired: list[Sandbox] = []
         self._closed = False
 
     def __enter__(self) -> Self:
@@ -211,18 +192,12 @@ class Sandboxes:
 
     def keep_only(self, *preloads: Sequence[str]) -> None:
         """Free the memory of the others, once their attempts under way have ended."""
-        kept = set(map(frozenset, preloads))
         with self._lock:
-            others = [self._sandboxes.pop(preload) for preload in self._sandboxes.keys() - kept]
-            self._retired += others
-            remaining = list(self._sandboxes.values())
-        for sandbox in others:
-            sandbox.retire()
-        for sandbox in remaining:
-            sandbox.shrink()
+            for preload, sandbox in self._sandboxes.items():
+                sandbox.release(keep_preload=preload in map(frozenset, preloads))
 
     def close(self) -> None:
         with self._lock:
             self._closed = True
-            for sandbox in (*self._sandboxes.values(), *self._retired):
+            for sandbox in self._sandboxes.values():
                 sandbox.close()

@@ -1,4 +1,4 @@
-"""The life of a child: confine itself, then read a job and do it."""
+"""A child confines itself, then reads a job and does it."""
 
 import builtins
 import io
@@ -6,14 +6,12 @@ import os
 import signal
 import socket
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
 from tutor.sandbox import wire
 from tutor.sandbox.inside import jobs
 from tutor.sandbox.inside.confinement import Confinement
-from tutor.sandbox.inside.libraries import Tripwire
 from tutor.sandbox.inside.plain import flatten
 from tutor.sandbox.inside.reporter import Reporter
 from tutor.sandbox.limits import Limits
@@ -22,10 +20,9 @@ from tutor.sandbox.protocol import CONFINED
 PARENT_SIGNALS = (signal.SIGCHLD, signal.SIGTERM)
 
 
-def prepare(preloaded: Sequence[str]) -> None:
+def prepare() -> None:
     """Do once, in the parent, what is the same for every child."""
     sys.dont_write_bytecode = True
-    sys.meta_path.insert(0, Tripwire(preloaded))
     vars(builtins).update(exit=sys.exit, quit=sys.exit)
     sys.stdout = sys.stderr = io.TextIOWrapper(
         sys.stdout.buffer, "utf-8", "backslashreplace", line_buffering=True
@@ -36,7 +33,7 @@ def prepare(preloaded: Sequence[str]) -> None:
         del sys.modules[name]
 
 
-def live(
+def main(
     channel: int, output: int, folder: Path | None, limits: Limits, confinement: Confinement
 ) -> NoReturn:
     try:
@@ -45,13 +42,16 @@ def live(
             signal.signal(number, signal.SIG_DFL)
         if folder:
             _move_into(folder)
-        _redirect(output)
+        # Standard input was the parent's control socket.
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(output, 1)
+        os.dup2(output, 2)
         connection = socket.socket(fileno=channel)
-        _close_all_but(channel, *confinement.descriptors())
+        _close_all_but(channel)
         confinement.apply(folder, limits)
         connection.sendall(CONFINED)
         reporter = Reporter(connection, limits)
-        _rehearse()
+        _warm_up()
         with connection.makefile("rb") as incoming:
             job = wire.read(incoming)
         jobs.do(job, reporter)
@@ -60,24 +60,17 @@ def live(
         os._exit(1)
 
 
-def _rehearse() -> None:
+def _warm_up() -> None:
     """Copying the parent's pages is most of a short job's cost: pay it before the job comes."""
     scope: dict[str, Any] = {}
     exec("def f(xs): return [(x, 1 / (1 + x)) for x in xs if x > 0]", scope)
     wire.read(io.BytesIO(wire.frame(flatten(scope["f"]([0.5, 2]), 100, arrays=False))))
 
 
-def _redirect(output: int) -> None:
-    """Standard input was the parent's control socket."""
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(output, 1)
-    os.dup2(output, 2)
-
-
-def _close_all_but(*kept: int) -> None:
-    """The leashes of other attempts, above all."""
+def _close_all_but(kept: int) -> None:
+    """The status sockets of other attempts, above all."""
     for descriptor in map(int, os.listdir("/dev/fd")):  # noqa: PTH208
-        if descriptor > 2 and descriptor not in kept:
+        if descriptor > 2 and descriptor != kept:
             # One of them was the listing's own.
             os.closerange(descriptor, descriptor + 1)
 

@@ -4,12 +4,13 @@ import math
 import os
 import resource
 import signal
+import subprocess
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from tutor.sandbox.inside.guard import Guard
+from tutor.sandbox.inside.guard import install_guard
 from tutor.sandbox.inside.readable import readable
 from tutor.sandbox.limits import OPEN_FILES, Limits
 
@@ -18,25 +19,14 @@ class Confinement:
     """Prepared once in the parent, applied in each child."""
 
     def __init__(self, layers: Sequence[str]) -> None:
-        files = readable()
+        self._files = readable()
         self._mapped = _mapped_bytes()
-        kernel_suffices = False
+        self._guarded = "guard" in layers
         if sys.platform == "linux":
             from tutor.sandbox.inside.linux import Kernel
 
-            self._kernel = Kernel(files, layers)
-            kernel_suffices = self._kernel.is_complete
-        self._guard = Guard(files) if "guard" in layers and not kernel_suffices else None
-        self.renew()
-
-    def renew(self) -> None:
-        """Get ready for the next child, while nobody is waiting for it."""
-        if sys.platform == "linux":
-            self._kernel.renew()
-
-    def descriptors(self) -> list[int]:
-        """Those that `apply` needs, and then closes."""
-        return self._kernel.descriptors() if sys.platform == "linux" else []
+            self._kernel = Kernel(self._files, layers)
+            self._guarded &= not self._kernel.is_complete
 
     def apply(self, folder: Path | None, limits: Limits) -> None:
         _lower(resource.RLIMIT_CPU, math.ceil(limits.seconds) + 1)
@@ -48,12 +38,12 @@ class Confinement:
         # macOS may refuse this one; the self-test then reports that nothing limits memory.
         with suppress(ValueError, OSError):
             _lower(resource.RLIMIT_AS, self._mapped + limits.memory)
-        # More exact than RLIMIT_CPU, which remains for code that handles the signal.
-        signal.setitimer(signal.ITIMER_PROF, limits.seconds)
         if sys.platform == "linux":
             self._kernel.confine(folder)
-        if self._guard:
-            self._guard.install(folder)
+        if self._guarded:
+            install_guard(self._files, folder)
+        # More exact than RLIMIT_CPU, which remains for code that handles the signal.
+        signal.setitimer(signal.ITIMER_PROF, limits.seconds)
 
 
 def _lower(limit: int, value: int) -> None:
@@ -66,6 +56,4 @@ def _lower(limit: int, value: int) -> None:
 def _mapped_bytes() -> int:
     if sys.platform == "linux":
         return int(Path("/proc/self/statm").read_bytes().split()[0]) * resource.getpagesize()
-    import subprocess
-
     return 1024 * int(subprocess.check_output(["/bin/ps", "-o", "vsz=", "-p", str(os.getpid())]))

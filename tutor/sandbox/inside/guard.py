@@ -7,6 +7,7 @@ import _thread
 import errno
 import os
 import sys
+import threading
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -35,33 +36,25 @@ _CHANGES = {
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
 
 
-class Guard:
-    def __init__(self, files: Readable) -> None:
-        self._writable = {Path(os.devnull)}
-        self._readable = {*files.whole, *self._writable}
-        self._listed = set(files.listed)
+def install_guard(files: Readable, folder: Path | None) -> None:
+    writable = {Path(os.devnull), *([folder] if folder else [])}
+    readable = {*files.whole, *writable, Path(OWN_MAPS).resolve()}
 
-    def install(self, folder: Path | None) -> None:
-        self._readable.add(Path(OWN_MAPS).resolve())
-        if folder:
-            self._writable.add(folder)
-            self._readable.add(folder)
-        sys.addaudithook(self._audit)
-        # Python 3.11 has no audit event for a new thread.
-        vars(_thread).update(start_new=_refuse, start_new_thread=_refuse)
-        if threading := sys.modules.get("threading"):
-            vars(threading)["_start_new_thread"] = _refuse
-
-    def _audit(self, event: str, args: tuple[Any, ...]) -> None:
+    def audit(event: str, args: tuple[Any, ...]) -> None:
         if event in _REFUSED:
             _refuse()
-        if event == "open":
-            _require(args[0], self._writable if args[2] & _WRITING else self._readable)
+        elif event == "open":
+            _require(args[0], writable if args[2] & _WRITING else readable)
         elif event in ("os.listdir", "os.scandir"):
-            _require(args[0] or ".", self._readable | self._listed)
+            _require(args[0] or ".", readable.union(files.listed))
         elif event in _CHANGES:
             for path in args[: _CHANGES[event]]:
-                _require(path, self._writable)
+                _require(path, writable)
+
+    sys.addaudithook(audit)
+    # Python 3.11 has no audit event for a new thread.
+    vars(_thread).update(start_new=_refuse, start_new_thread=_refuse)
+    vars(threading)["_start_new_thread"] = _refuse
 
 
 def _refuse(*_: object) -> NoReturn:

@@ -1,4 +1,8 @@
-"""The three things that a confined child can be asked to do."""
+"""What a confined child can be asked to do.
+
+A job is `[kind, sources, probe, *arguments]`. To add a kind, put in `_KINDS` a function that takes
+the `Context` and those arguments and reports each result, and give `Sandbox` a method to send it.
+"""
 
 import builtins
 import io
@@ -8,58 +12,71 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any, NoReturn
 
-from tutor.sandbox.inside.libraries import Tripwire
 from tutor.sandbox.inside.plain import differs, snapshot
 from tutor.sandbox.inside.reporter import LEARNER, Reporter
-from tutor.sandbox.protocol import MAX_TEXT
+from tutor.sandbox.protocol import HEAVY, MAX_TEXT
 from tutor.text import shorten
 
 _PROBE = "probe"
 
 
-def do(job: list[Any], reporter: Reporter) -> NoReturn:
-    kind, sources, probe_source, task = job
-    _refuse_input(reporter)
-    _on_heavy_import(lambda library: reporter.finish("needs", library))
-    try:
+class Context:
+    """The loaded code. As an import finder, it reports a heavy library that the parent lacks."""
+
+    def __init__(self, sources: list[str], probe: str, reporter: Reporter) -> None:
+        self.reporter = reporter
+        self.lacking = HEAVY.keys() - sys.modules.keys()
+        sys.meta_path.insert(0, self)
         # The probe comes first: what it imports may send the attempt to another parent.
-        probe = _load(_PROBE, probe_source)
-        modules = [_load(f"{LEARNER}{index or ''}", text) for index, text in enumerate(sources)]
+        self.probe = _load(_PROBE, probe)
+        self.modules = [_load(f"{LEARNER}{at or ''}", text) for at, text in enumerate(sources)]
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
+        if name in self.lacking:
+            self.reporter.finish("needs", name)
+
+
+def do(job: list[Any], reporter: Reporter) -> NoReturn:
+    kind, sources, probe, *arguments = job
+    sys.stdin = keyboard = _NoKeyboard(reporter)
+    vars(builtins)["input"] = lambda prompt="": keyboard.read()
+    try:
+        context = Context(sources, probe, reporter)
         reporter.returned(None)
-        {"run": _run, "evaluate": _evaluate, "stream": _stream}[kind](
-            modules, probe, task, reporter
-        )
+        _KINDS[kind](context, *arguments)
     except BaseException as error:  # noqa: BLE001
         reporter.fail(error)
     reporter.finish("end")
 
 
-def _run(modules: list[ModuleType], probe: ModuleType, task: Any, reporter: Reporter) -> None:
-    [learner] = modules
-    calls, watch_arguments = task
+def _run(context: Context, calls: list[Any], watch_arguments: bool) -> None:
+    [learner] = context.modules
     for name, args in calls:
         before = list(map(snapshot, args)) if watch_arguments else []
-        function = vars(probe).get(name)
+        function = vars(context.probe).get(name)
         if function is not None and getattr(function, "__module__", None) == _PROBE:
             value = function(learner, *args)
         elif callable(function := vars(learner).get(name)):
             value = function(*args)
         else:
-            reporter.stop("missing", name)
-        reporter.returned(value, *(at for at, old in enumerate(before) if differs(args[at], old)))
+            context.reporter.stop("missing", name)
+        changed = [at for at, old in enumerate(before) if differs(args[at], old)]
+        context.reporter.returned(value, *changed)
 
 
-def _evaluate(modules: list[ModuleType], _: ModuleType, text: Any, reporter: Reporter) -> None:
-    value = eval(compile(text.strip(), "<expression>", "eval"), vars(modules[0]))
-    reporter.returned(shorten(repr(value), MAX_TEXT))
+def _evaluate(context: Context, expression: str) -> None:
+    value = eval(compile(expression.strip(), "<expression>", "eval"), vars(context.modules[0]))
+    context.reporter.returned(shorten(repr(value), MAX_TEXT))
 
 
-def _stream(modules: list[ModuleType], probe: ModuleType, call: Any, reporter: Reporter) -> None:
-    name, args = call
-    for item in getattr(probe, name)(*modules, *args):
+def _stream(context: Context, function: str, args: list[Any]) -> None:
+    for item in getattr(context.probe, function)(*context.modules, *args):
         # Too late to start over; a stream's limits leave room for an import.
-        _on_heavy_import(None)
-        reporter.returned(item, arrays=True)
+        context.lacking.clear()
+        context.reporter.returned(item, arrays=True)
+
+
+_KINDS: dict[str, Callable[..., None]] = {"run": _run, "evaluate": _evaluate, "stream": _stream}
 
 
 def _load(name: str, source: str) -> ModuleType:
@@ -69,26 +86,11 @@ def _load(name: str, source: str) -> ModuleType:
     return module
 
 
-def _on_heavy_import(report: Callable[[str], None] | None) -> None:
-    for finder in sys.meta_path:
-        if isinstance(finder, Tripwire):
-            finder.report = report
-
-
 class _NoKeyboard(io.TextIOBase):
-    """Standard input, for code that reads it without `input`."""
-
-    refuse: Callable[[], NoReturn]
+    def __init__(self, reporter: Reporter) -> None:
+        self._reporter = reporter
 
     def read(self, size: int | None = -1, /) -> NoReturn:
-        self.refuse()
+        self._reporter.stop("input")
 
-    def readline(self, size: int = -1, /) -> NoReturn:  # type: ignore[override]
-        self.refuse()
-
-
-def _refuse_input(reporter: Reporter) -> None:
-    keyboard = _NoKeyboard()
-    keyboard.refuse = lambda: reporter.stop("input")
-    sys.stdin = keyboard
-    vars(builtins)["input"] = lambda prompt="": keyboard.refuse()
+    readline = read

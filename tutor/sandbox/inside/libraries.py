@@ -1,11 +1,9 @@
-"""Heavy libraries: loading them in the parent, and noticing when a child lacks one."""
+"""Loads heavy libraries in the parent, so that no attempt pays for them."""
 
 import importlib
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-
-from tutor.sandbox.protocol import HEAVY
 
 
 def preload(modules: Sequence[str]) -> None:
@@ -35,15 +33,3 @@ def _exercise_torch() -> None:
             parameter.grad = torch.zeros_like(parameter)
         optimiser.step()
         optimiser.zero_grad()
-
-
-class Tripwire:
-    """An import finder that finds nothing, and reports the first import of a heavy library."""
-
-    def __init__(self, preloaded: Sequence[str]) -> None:
-        self._libraries = set(HEAVY) - {name.partition(".")[0] for name in preloaded}
-        self.report: Callable[[str], None] | None = None
-
-    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
-        if self.report and name in self._libraries:
-            self.report(name)

@@ -41,21 +41,6 @@ class Kernel:
         self._filter = syscalls.allow_list() if "seccomp" in layers else None
         self._rules = _rules(files) if "landlock" in layers and _has_landlock() else []
         self.is_complete = bool(self._filter and self._rules)
-        self._ruleset: Ruleset | None = None
-
-    def renew(self) -> None:
-        """Make the next child's ruleset. It adds its own folder, so no two can share one."""
-        if self._ruleset:
-            self._ruleset.close()
-        if self._rules:
-            self._ruleset = Ruleset(scoped=_SCOPES)
-            for path, access in self._rules:
-                # A library may have been uninstalled since the parent started.
-                with suppress(FileNotFoundError, PermissionError):
-                    self._ruleset.allow_path(path, access)
-
-    def descriptors(self) -> list[int]:
-        return [self._ruleset.fileno()] if self._ruleset else []
 
     def confine(self, folder: Path | None) -> None:
         """Restrict the calling child for good. Any error here means that no code is run."""
@@ -63,14 +48,20 @@ class Kernel:
         # The signal follows the thread that forked, which is the parent's only one.
         if self._libc.prctl(_PR_SET_PDEATHSIG, signal.SIGKILL) or os.getppid() != self._parent:
             raise ProcessLookupError
-        if self._ruleset:
-            with self._ruleset as ruleset:
-                ruleset.allow_path(OWN_MAPS, AccessFS.READ_FILE)
-                if folder:
-                    ruleset.allow_path(folder, _OWN)
-                ruleset.restrict()
+        if self._rules:
+            own = [(str(folder), _OWN)] if folder else []
+            _restrict([*self._rules, (OWN_MAPS, AccessFS.READ_FILE), *own])
         if self._filter:
             self._filter.load()
+
+
+def _restrict(rules: list[tuple[str, AccessFS]]) -> None:
+    with Ruleset(scoped=_SCOPES) as ruleset:
+        for path, access in rules:
+            # A library may have been uninstalled since the parent started.
+            with suppress(FileNotFoundError, PermissionError):
+                ruleset.allow_path(path, access)
+        ruleset.restrict()
 
 
 def _has_landlock() -> bool:

@@ -10,44 +10,50 @@ import select
 import signal
 import socket
 import sys
-from pathlib import Path
 
 from tutor.sandbox import scratch
 from tutor.sandbox.inside import child, libraries
 from tutor.sandbox.inside.confinement import Confinement
-from tutor.sandbox.inside.watch import TICK_SECONDS, Watch
+from tutor.sandbox.inside.monitor import TICK_SECONDS, Monitor, report_end
 from tutor.sandbox.limits import Limits
 from tutor.sandbox.protocol import REQUEST
 
+_PLACE = scratch.place()
 
-def main(app: int, preload: list[str], layers: list[str]) -> None:
+
+def main(preload: list[str], layers: list[str]) -> None:
     gc.disable()
     signal.pthread_sigmask(signal.SIG_SETMASK, ())
     for number in (signal.SIGTERM, signal.SIGCHLD, signal.SIGPROF, signal.SIGXFSZ):
         signal.signal(number, signal.SIG_DFL)
-    place = scratch.place()
-    scratch.sweep(place)
-    _preload_while_alive(app, preload)
-    parent = Parent(Confinement(layers), place)
-    child.prepare(preload)
+    scratch.sweep(_PLACE)
+    control = socket.socket(fileno=sys.stdin.fileno())
+    _preload_unless_abandoned(control, preload)
+    confinement = Confinement(layers)
+    child.prepare()
     # A collection in a child would otherwise copy every page that holds an object.
     gc.freeze()
     gc.enable()
+    monitors: list[Monitor] = []
     try:
-        parent.serve()
+        _serve(control, confinement, monitors)
     finally:
-        parent.end_children()
+        for monitor in monitors:
+            monitor.kill("interrupted")
+            monitor.reap()
     os._exit(0)
 
 
-def _preload_while_alive(app: int, preload: list[str]) -> None:
-    """Imports can take many seconds, during which nobody watches the control socket."""
+def _preload_unless_abandoned(control: socket.socket, preload: list[str]) -> None:
+    """Imports can take many seconds, during which the app may hang up."""
+    poll = select.poll()
+    poll.register(control, select.POLLIN)
 
-    def leave_if_orphaned(*_: object) -> None:
-        if os.getppid() != app:
+    def exit_if_abandoned(*_: object) -> None:
+        if any(events & select.POLLHUP for _descriptor, events in poll.poll(0)):
             os._exit(0)
 
-    signal.signal(signal.SIGALRM, leave_if_orphaned)
+    signal.signal(signal.SIGALRM, exit_if_abandoned)
     signal.siginterrupt(signal.SIGALRM, False)
     signal.setitimer(signal.ITIMER_REAL, TICK_SECONDS, TICK_SECONDS)
     libraries.preload(preload)
@@ -55,64 +61,48 @@ def _preload_while_alive(app: int, preload: list[str]) -> None:
     signal.signal(signal.SIGALRM, signal.SIG_DFL)
 
 
-class Parent:
-    def __init__(self, confinement: Confinement, place: Path) -> None:
-        self._confinement = confinement
-        self._place = place
-        self._control = socket.socket(fileno=sys.stdin.fileno())
-        self._watches: list[Watch] = []
-        self._signals, wake = os.pipe()
-        os.set_blocking(wake, False)
-        signal.set_wakeup_fd(wake, warn_on_full_buffer=False)
-        for number in child.PARENT_SIGNALS:
-            signal.signal(number, lambda *_: None)
-
-    def serve(self) -> None:
-        """Return when the app has gone, which closes the control socket, or on SIGTERM."""
-        while True:
-            ready = self._wait()
-            if self._signals in ready and signal.SIGTERM in os.read(self._signals, 4096):
+def _serve(control: socket.socket, confinement: Confinement, monitors: list[Monitor]) -> None:
+    """Return when the app closes the control socket, or on SIGTERM."""
+    signals, wake = os.pipe()
+    os.set_blocking(wake, False)
+    signal.set_wakeup_fd(wake, warn_on_full_buffer=False)
+    for number in child.PARENT_SIGNALS:
+        signal.signal(number, lambda *_: None)
+    while True:
+        ready = _wait([control.fileno(), signals], monitors)
+        if signals in ready and signal.SIGTERM in os.read(signals, 4096):
+            return
+        if control.fileno() in ready:
+            request, descriptors, _flags, _sender = socket.recv_fds(control, REQUEST.size, 3)
+            if not request:
                 return
-            if self._control.fileno() in ready and not self._answer_request():
-                return
-            for watch in self._watches:
-                if watch.leash in ready:
-                    watch.feel_leash()
-            self._watches = [watch for watch in self._watches if watch.goes_on()]
+            if monitor := _fork(descriptors, Limits(*REQUEST.unpack(request)), confinement):
+                monitors.append(monitor)
+        monitors[:] = [monitor for monitor in monitors if not monitor.reap(os.WNOHANG)]
+        for monitor in monitors:
+            if monitor.status in ready:
+                monitor.read_status()
+            monitor.enforce_limits()
 
-    def end_children(self) -> None:
-        for watch in self._watches:
-            watch.kill("interrupted")
-        for watch in self._watches:
-            watch.wait()
 
-    def _wait(self) -> set[int]:
-        poll = select.poll()
-        leashes = [watch.leash for watch in self._watches if not watch.killed_for]
-        for descriptor in (self._control.fileno(), self._signals, *leashes):
-            poll.register(descriptor, select.POLLIN)
-        busy = any(watch.has_begun for watch in self._watches)
-        return set(dict(poll.poll(TICK_SECONDS * 1000 if busy else None)))
+def _wait(descriptors: list[int], monitors: list[Monitor]) -> set[int]:
+    poll = select.poll()
+    for descriptor in descriptors + [each.status for each in monitors if not each.killed_for]:
+        poll.register(descriptor, select.POLLIN)
+    busy = any(monitor.has_started for monitor in monitors)
+    return set(dict(poll.poll(TICK_SECONDS * 1000 if busy else None)))
 
-    def _answer_request(self) -> bool:
-        request, descriptors, _, _ = socket.recv_fds(self._control, REQUEST.size, 3)
-        if not request:
-            return False
-        channel, output, leash = descriptors
-        limits = Limits(*REQUEST.unpack(request))
-        folder = scratch.create(self._place)
-        try:
-            pid = os.fork()
-        except OSError:
-            # Out of processes or memory: dropping the leash tells the app.
-            os.close(leash)
-            if folder:
-                scratch.remove(folder)
-        else:
-            if pid == 0:
-                child.live(channel, output, folder, limits, self._confinement)
-            self._watches.append(Watch(pid, leash, folder, limits))
+
+def _fork(descriptors: list[int], limits: Limits, confinement: Confinement) -> Monitor | None:
+    channel, output, status = descriptors
+    folder = scratch.create(_PLACE)
+    try:
+        if (pid := os.fork()) == 0:
+            child.main(channel, output, folder, limits, confinement)
+        return Monitor(pid, status, folder, limits)
+    except OSError:  # out of processes or memory
+        report_end(status, folder, "unavailable")
+        return None
+    finally:
         os.close(channel)
         os.close(output)
-        self._confinement.renew()
-        return True

@@ -1,4 +1,4 @@
-"""The parent's watch over one child, for the limits that the kernel has no setting for."""
+"""Supervises one child: enforces the limits that the kernel lacks, and reports its end."""
 
 import os
 import signal
@@ -9,7 +9,7 @@ from pathlib import Path
 from tutor.sandbox import scratch
 from tutor.sandbox.limits import Limits
 from tutor.sandbox.outcomes import Reason
-from tutor.sandbox.protocol import BEGUN
+from tutor.sandbox.protocol import START
 
 TICK_SECONDS = 0.05
 
@@ -20,22 +20,30 @@ _SIGNALS: dict[int, Reason] = {
 }
 
 
-class Watch:
-    def __init__(self, pid: int, leash: int, folder: Path | None, limits: Limits) -> None:
-        self.leash = leash
+def report_end(status: int, folder: Path | None, reason: Reason) -> None:
+    if folder:
+        scratch.remove(folder)
+    with suppress(OSError):
+        os.write(status, reason.encode())
+    os.close(status)
+
+
+class Monitor:
+    def __init__(self, pid: int, status: int, folder: Path | None, limits: Limits) -> None:
+        self.status = status
         self.killed_for: Reason | None = None
         self._pid = pid
         self._folder = folder
         self._limits = limits
-        self.has_begun = False
-        self._started = self._inspected = self._asleep = 0.0
+        self.has_started = False
+        self._start = self._inspected = self._asleep = 0.0
 
-    def feel_leash(self) -> None:
-        """The app tugs once to start the clocks, and lets go to have the child killed."""
+    def read_status(self) -> None:
+        """The app writes once to start the clocks, and hangs up to have the child killed."""
         with suppress(OSError):
-            if os.read(self.leash, len(BEGUN)):
-                self.has_begun = True
-                self._started = self._inspected = time.monotonic()
+            if os.read(self.status, len(START)):
+                self.has_started = True
+                self._start = self._inspected = time.monotonic()
                 return
         self.kill("interrupted")
 
@@ -43,33 +51,26 @@ class Watch:
         self.killed_for = self.killed_for or reason
         os.kill(self._pid, signal.SIGKILL)
 
-    def goes_on(self) -> bool:
-        """Enforce the limits, or tidy up and answer False if the child has ended."""
-        if self.wait(os.WNOHANG):
-            return False
+    def enforce_limits(self) -> None:
         now = time.monotonic()
-        if self.has_begun and now - self._inspected >= TICK_SECONDS:
+        if self.has_started and now - self._inspected >= TICK_SECONDS:
             if self._is_asleep():
                 # A long gap means that the machine kept this process waiting, or was suspended.
                 self._asleep += min(now - self._inspected, 4 * TICK_SECONDS)
             self._inspected = now
             limits = self._limits
-            if self._asleep > limits.asleep_seconds or now - self._started > limits.wall_seconds:
+            if self._asleep > limits.asleep_seconds or now - self._start > limits.wall_seconds:
                 self.kill("time")
             elif self._wrote_too_much():
                 self.kill("scratch")
-        return True
 
-    def wait(self, options: int = 0) -> bool:
+    def reap(self, options: int = 0) -> bool:
+        """Whether the child has ended. If so, tidy up and tell the app why."""
         ended, status, usage = os.wait4(self._pid, options)
         if not ended:
             return False
-        if self._folder:
-            scratch.remove(self._folder)
         reason = self.killed_for or self._cause(status, usage.ru_utime + usage.ru_stime)
-        with suppress(OSError):
-            os.write(self.leash, reason.encode())
-        os.close(self.leash)
+        report_end(self.status, self._folder, reason)
         return True
 
     def _cause(self, status: int, seconds: float) -> Reason:
