@@ -1,6 +1,6 @@
 import pytest
 
-from tutor.sandbox import Call, Limits, Opaque, Returned, Sandbox, Stopped
+from tutor.sandbox import Call, Limits, Opaque, Returned, Sandbox, SandboxError, Stopped, explain
 
 IMPORTS = "import numpy as np, sys, torch\n"
 
@@ -74,6 +74,33 @@ def g():
     assert execution.output == "once\n"
 
 
-def test_a_preload_that_fails_shows_at_the_import():
-    with Sandbox(("no_such_library",)) as sandbox:
+@pytest.mark.parametrize("preload", [["torch"], ["torch.nn"], []])
+@pytest.mark.parametrize(
+    "torch",
+    [
+        "raise ModuleNotFoundError('torch')",
+        "print('loading', flush=True); raise OSError('libgomp is missing')",
+        "import os; os.kill(os.getpid(), 9)",
+        "import sys; sys.modules['torch.nn'] = sys",  # imports, and has nothing in it
+    ],
+)
+def test_a_broken_library_is_named_and_the_code_is_not_blamed(install, preload, torch):
+    install("torch", torch)
+    with Sandbox(preload) as sandbox:
+        outcome = sandbox.run("def f(): import torch", [Call("f")]).loading
+        with pytest.raises(SandboxError) as caught:
+            next(sandbox.stream(["import torch"], "", "go"))
+    for stop in (outcome, caught.value.outcome):
+        assert (stop, stop.name.partition(".")[0]) == (Stopped("unavailable"), "torch")
+        assert f"library {stop.name} is missing or not working, through no fault" in explain(stop)
+
+
+def test_a_broken_library_leaves_the_others_working_and_can_be_repaired(install):
+    install("sklearn", "raise ImportError")
+    install("numpy", "raise ImportError")
+    with Sandbox() as sandbox:
+        assert sandbox.run("import sklearn", []).loading.name == "sklearn"
+        assert sandbox.run("import numpy", []).loading.name == "numpy"
+        install("numpy", "import sys; sys.modules['numpy.random'] = sys")
+        assert sandbox.run("import numpy", []).loading is None
         assert sandbox.run("import no_such_library", []).loading.kind == "ModuleNotFoundError"

@@ -24,6 +24,12 @@ def _raised(error: Raised) -> str:
 
 
 def _stopped(stop: Stopped) -> str:
+    if stop.reason == "unavailable" and stop.name:
+        return _(
+            "The library {name} is missing or not working, through no fault of your code: "
+            "run “tutor doctor”, or reinstall the tutor.",
+            name=stop.name,
+        )
     limit = stop.limit or DEFAULT_LIMITS.stopped(stop.reason).limit or 0
     size = limit / MB
     return {

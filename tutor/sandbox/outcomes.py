@@ -61,7 +61,8 @@ class Stopped:
     reason: Reason
     # The limit that was reached, in seconds or bytes.
     limit: float | None = field(default=None, compare=False, kw_only=True)
-    # For "missing", the name that the code does not define.
+    # For "missing", the name that the code does not define; for "unavailable", the library
+    # that does not load, if that is the cause.
     name: str = field(default="", compare=False, kw_only=True)
     printed: str = field(default="", compare=False, kw_only=True)
 

@@ -48,7 +48,7 @@ class ParentLost(Exception):
 
 
 class WarmParent:
-    """A process that imports `preload`, then forks on request. No method but `wait` blocks."""
+    """A process that imports `preload`, then forks on request. Only `failed_import` blocks."""
 
     def __init__(self, preload: Sequence[str], layers: Sequence[str]) -> None:
         place = scratch.place()
@@ -62,13 +62,14 @@ class WarmParent:
             self._process = subprocess.Popen(
                 [sys.executable, "-S", "-P", _SCRIPT, settings],
                 stdin=theirs.fileno(),
-                stdout=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
                 cwd="/",
                 env=environment,
                 start_new_session=True,
             )
         self._next_child: Child | None = None
+        self._failed_import = ""
         self._reaper = threading.Thread(target=self._reap, args=(place,), daemon=True)
         self._reaper.start()
 
@@ -98,11 +99,15 @@ class WarmParent:
     def terminate(self) -> None:
         self._process.terminate()
 
-    def wait(self) -> None:
+    def failed_import(self) -> str:
+        """Wait for the parent to end, and name the module that it was importing then, if any."""
         self._reaper.join()
+        return self._failed_import
 
     def _reap(self, place: Path) -> None:
-        if self._process.wait() != 0:
+        imports = self._process.communicate()[0].decode().splitlines()
+        self._failed_import = imports[-1] if imports else ""
+        if self._process.returncode != 0:
             with suppress(OSError):
                 os.killpg(self._process.pid, signal.SIGKILL)
             scratch.sweep(place)

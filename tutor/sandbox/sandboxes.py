@@ -146,9 +146,12 @@ class Sandbox:
                 needed |= {need.module}
                 failure = Stopped("crash")
             except (ParentLost, ConnectionError):
-                if not (cancellation.cancelled or self._closed.cancelled):
-                    parent.wait()
                 failure = Stopped("unavailable")
+                if not (cancellation.cancelled or self._closed.cancelled):
+                    name = parent.failed_import()
+                    # The parent may also have been loading what other attempts need.
+                    if name and any(each.startswith(name) for each in (*self._preload, *needed)):
+                        raise SandboxError(Stopped("unavailable", name=name)) from None
             except OSError as error:  # out of descriptors or processes
                 raise SandboxError(Stopped("unavailable")) from error
         raise SandboxError(failure)
