@@ -1,5 +1,6 @@
 """Checks the sandbox and torch by using them."""
 
+import platform
 import subprocess
 import sys
 from functools import partial
@@ -19,7 +20,8 @@ print(torch.__version__)
 def sandbox() -> Finding:
     found = partial(Finding, "sandbox", _("Sandbox"))
     with Sandbox() as trial:
-        failure = trial.run("", []).loading
+        # numpy loads this part late, so the confined child has to read it.
+        failure = trial.run("import numpy.polynomial", []).loading
         no_scratch = trial.run("open('trial', 'w')", []).loading
     if failure:
         remedy = _("Check the limits on processes and memory (ulimit -a), then reinstall.")
@@ -41,6 +43,8 @@ def sandbox() -> Finding:
             "protection needs Linux 5.13 or later, with seccomp and with “landlock” listed in "
             "/sys/kernel/security/lsm."
         )
+        if "microsoft" in platform.release().lower():
+            remedy += " " + _("Under WSL, install the tutor outside /mnt.")
         return found("warning", " ".join(gaps), remedy)
     detail = _("The kernel stopped all {count} things tried.", count=len(protections))
     return found("ok", detail)

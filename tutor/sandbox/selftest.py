@@ -33,7 +33,7 @@ _FORBIDDEN = {
     "programs": "os.execv(sys.executable, [sys.executable, '-S', '-c', ''])",
     "forks": "os.wait() if os.fork() else os._exit(0)",
     "signals": "os.kill({bystander}, 0)",
-    "terminal": "os.open({terminal!r}, os.O_RDWR | os.O_NOCTTY)",
+    "terminal": "os.open({terminal!r}, os.O_RDONLY | os.O_NOCTTY)",
 }
 _EXCESSIVE = {
     "time": ("while sum(os.times()[:2]) < 1: sum(range(10000))", Limits(seconds=0.1)),

@@ -10,7 +10,7 @@ from types import ModuleType
 
 def preload(modules: Sequence[str]) -> None:
     """A failure ends the parent, as a crash would. Its last line of output names the module."""
-    with open(os.dup(1), "w", buffering=1) as app:
+    with os.fdopen(os.dup(1), "w", buffering=1) as app:
         os.dup2(2, 1)  # what libraries print goes nowhere
         for module in modules:
             for name in (module.partition(".")[0], module):

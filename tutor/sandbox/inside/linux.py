@@ -41,6 +41,10 @@ class Kernel:
         self._filter = syscalls.allow_list() if "seccomp" in layers else None
         self._rules = _rules(files) if "landlock" in layers and _has_landlock() else []
         self.is_complete = bool(self._filter and self._rules)
+        if self._rules and not _rules_match(self._rules):
+            # Libraries could not be imported, so leave reading to the guard.
+            self._rules.append(("/", _READ))
+            self.is_complete = False
 
     def confine(self, folder: Path | None) -> None:
         """Restrict the calling child for good. Any error here means that no code is run."""
@@ -62,6 +66,25 @@ def _restrict(rules: list[tuple[str, AccessFS]]) -> None:
             with suppress(FileNotFoundError, PermissionError):
                 ruleset.allow_path(path, access)
         ruleset.restrict()
+
+
+def _rules_match(rules: list[tuple[str, AccessFS]]) -> bool:
+    """Try them in a process of its own: on WSL's Windows drives they allow nothing."""
+    if (pid := os.fork()) == 0:
+        try:
+            paths = [path for path, _access in rules if _opens(path)]
+            _restrict(rules)
+            os._exit(0 if all(map(_opens, paths)) else 1)
+        finally:
+            os._exit(0)  # every child will meet the same error, and run no code
+    return os.waitpid(pid, 0)[1] == 0
+
+
+def _opens(path: str) -> bool:
+    with suppress(OSError):
+        os.close(os.open(path, os.O_RDONLY | os.O_NONBLOCK))
+        return True
+    return False
 
 
 def _has_landlock() -> bool:
