@@ -20,6 +20,7 @@ from tutor.kit import (
 from tutor.training.decisions import sigmoid
 from tutor.training.tokens import WORD, normalise, tokenise
 
+from .reading import read_on
 from .results import ask_label, ask_threshold, rate, results_of, results_so_far
 
 LABELS_A_PAGE = 12
@@ -85,9 +86,8 @@ def errors(scene: Scene) -> list[Drawable]:
         probability=float(sigmoid(results.scores[row])[label]),
         labels=", ".join(results.names[each] for each in np.flatnonzero(wanted[row])),
     )
-    return _explained(
-        scene, results.texts[row], results.model.pushes(results.texts[row], label), title
-    )
+    text = results.texts[row]
+    return _explained(scene, read_on(scene, text, row), results.model.pushes(text, label), title)
 
 
 def _explained(scene: Scene, text: str, pushes: dict[str, float], title: str) -> list[Drawable]:

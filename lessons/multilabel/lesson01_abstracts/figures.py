@@ -6,6 +6,8 @@ from itertools import chain
 from tutor.corpora import morfitt
 from tutor.kit import Bar, Bars, Drawable, Note, Passage, Scene, Span, figure, number
 
+from ..lab.reading import read_on
+
 
 @figure(corpus="morfitt")
 def browse(scene: Scene) -> list[Drawable]:
@@ -16,15 +18,15 @@ def browse(scene: Scene) -> list[Drawable]:
     wanted = scene.choice("show", list(filters), show=filters.__getitem__)
     # Only the training split: the other two are for judging, so we do not read them either.
     examples = [
-        (text, labels)
-        for text, labels in zip(dataset.train.texts, dataset.train.labels, strict=True)
+        (row, labels)
+        for row, labels in enumerate(dataset.train.labels)
         if wanted == "any"
         or (wanted == "several" and len(labels) > 1)
         or wanted in (dataset.labels[label] for label in labels)
     ]
-    text, labels = examples[scene.stepper("abstract", len(examples)) - 1]
+    row, labels = examples[scene.stepper("abstract", len(examples)) - 1]
     title = scene.say("labelled", labels=", ".join(names[label] for label in labels))
-    return [Passage([Span(text)], title)]
+    return [Passage([Span(read_on(scene, dataset.train.texts[row], row))], title)]
 
 
 @figure(corpus="morfitt")

@@ -50,7 +50,7 @@ def test_validation_supports(corpus, says):
 def test_the_baseline(corpus, says):
     train, validation = (indicator(s.labels, 12) for s in (corpus.train, corpus.validation))
     hits = support(corpus, "veterinary", corpus.validation)
-    f1, score = 2 * hits / (len(validation) + hits), f"{100 * baseline_f1(train, validation):.1f} %"
+    f1, score = 2 * hits / (len(validation) + hits), f"{baseline_f1(train, validation):.3f}"
     says(
         "one-score/baseline", f"**{score}**", f"{f1:.3f} × {hits} / {validation.sum():,} ≈ {score}"
     )

@@ -1,9 +1,11 @@
 """Each figure shows what its lesson says it does."""
 
 import re
+from itertools import pairwise
 
 import pytest
 
+from lessons.multilabel.lab.reading import CHARACTERS_A_STEP
 from lessons.multilabel.lesson07_classifier.figures import loss_at, slope_at
 from tests.tools import lessons
 from tutor.corpora import morfitt
@@ -51,6 +53,18 @@ def test_browsing_keeps_to_the_training_split_and_the_chosen_label():
         assert "virology" in passage.title
         assert passage.spans[0].text in morfitt.load().train.texts
     assert "," in draw("abstracts/browse", show="several")[0].title
+
+
+def test_reading_on_skips_nothing_and_the_next_abstract_starts_at_its_top():
+    text = morfitt.load().train.texts[0]
+    steps = lessons.draw("multilabel/abstracts/browse").controls[-1]
+    rests = [draw("abstracts/browse", **{steps.name: at})[0].spans[0].text for at in steps.options]
+    assert len(rests) > 1
+    assert all(text.endswith(rest.removeprefix("… ")) for rest in rests)
+    left = [len(rest.removeprefix("… ")) for rest in rests]
+    assert all(0 < more - less <= CHARACTERS_A_STEP + 1 for more, less in pairwise([*left, 0]))
+    (following,) = draw("abstracts/browse", abstract=2, **{steps.name: 2})
+    assert following.spans[0].text == morfitt.load().train.texts[1]
 
 
 def test_the_real_label_counts(real_data):
@@ -110,7 +124,7 @@ def test_supports_move_every_average_but_macro():
 
 
 def test_the_constant_answers(real_data):
-    assert draw("one-score/lazy")[0].title.endswith("6.8\xa0%")
+    assert draw("one-score/lazy")[0].title.endswith("0.068")
     assert all(heights(draw("one-score/lazy", always="all")[0]))
 
 

@@ -163,12 +163,17 @@ def test_the_ladder_climbs_from_the_first_model_to_the_best():
 def test_a_synthetic_mark_never_stands_beside_published_ones():
     text = shown("multilabel/final-exam", "Result", trained("multilabel/final-exam"))
     assert "synthetic" in text
-    assert "best published" not in text
+    assert "reported range" not in text
 
 
 @pytest.mark.parametrize(
     ("low", "high", "verdict"),
-    [(0.72, 0.75, "above"), (0.69, 0.72, "inside"), (0.63, 0.66, "among"), (0.5, 0.6, "below")],
+    [
+        (0.72, 0.75, "above"),
+        (0.69, 0.72, "cannot tell"),
+        (0.63, 0.66, "not its top"),
+        (0.5, 0.6, "below"),
+    ],
 )
 def test_the_standing_follows_the_interval(low, high, verdict):
     run = trained("multilabel/final-exam")

@@ -38,7 +38,7 @@ def test_softmax_slices(says):
 def test_two_high_scores(says):
     assert 0.49 < softmax([3, 3, -2])[0] < 0.5
     assert decide([3, 3, -2]) == [1, 1, 0]
-    says("softmax/two-high-scores", "A little under 0.5", f"{3 / (3 + 3 - 2)}, which is")
+    says("softmax/two-high-scores", "A little under 0.5", f"{3 / (3 + 3 - 2)} each, which is")
     says("softmax/one-each", cells(*map(sigmoid, (-4, -2, 0, 2, 4))), f"become {sigmoid(3):.2f}")
 
 

@@ -15,6 +15,8 @@ def cases(random: Random) -> Iterator[Case]:
     yield call("decide", [1.0], 0.9)
     yield call("decide", [-1.0], 0.2)
     yield call("decide", [0.01, -0.01])
+    yield call("decide", [1.0, -1.0, 1.0, 1.0])
+    yield call("decide", [], 0.25)
     for _ in range(15):
         yield call("sigmoid", round(random.uniform(-8, 8), 2))
     for _ in range(15):

@@ -9,6 +9,9 @@ def cases(random: Random) -> Iterator[Case]:
     yield call("bce", [0.3], [0])
     yield call("bce", [0.5, 0.5], [1, 0])
     yield call("bce", [0.91, 0.62, 0.3], [1, 1, 0])
+    yield call("bce", [0.8, 0.8, 0.8], [1, 0, 0])
+    yield call("bce", [0.001], [1])
+    yield call("bce", [0.999], [0])
     for _ in range(30):
         labels = range(random.randint(1, 12))
         probabilities = [random.randint(1, 99) / 100 for _ in labels]

@@ -8,8 +8,11 @@ WORDS = ("le", "virus", "vache", "étude", "12", "gène", "chez", "lait")
 
 def cases(random: Random) -> Iterator[Case]:
     small = {"le": 2, "virus": 3}
-    for text in ("le virus", "Le virus", "le chat", "virus, le virus.", ""):
+    for text in ("le virus", "Le virus", "le chat", "virus, le virus.", "", "?!"):
         yield call("encode", text, small)
+    yield call("encode", "l'anti-virus", small)
+    yield call("encode", "le\nvirus (H5N1)", small | {"h5n1": 7})
+    yield call("encode", "le virus", {})
     for _ in range(25):
         known = random.sample(WORDS, random.randint(2, 6))
         text = "".join(
@@ -19,4 +22,4 @@ def cases(random: Random) -> Iterator[Case]:
         yield call("encode", text, {word: index for index, word in enumerate(known, 2)})
 
 
-CHECKS = Checks(cases)
+CHECKS = Checks(cases, keeps_arguments=True)

@@ -45,6 +45,18 @@ class MeansOnly(Layers):
         return masked_mean(self.embedding(ids), (ids != 0).float())
 
 
+@mistake("detached", of="Classifier")
+class MeansCopied(Layers):
+    def forward(self, ids: torch.Tensor) -> Any:
+        return self.linear(masked_mean(self.embedding(ids), (ids != 0).float()).detach())
+
+
+@mistake("detached", of="Classifier")
+class ScoresCopied(Layers):
+    def forward(self, ids: torch.Tensor) -> Any:
+        return self.linear(masked_mean(self.embedding(ids), (ids != 0).float())).detach()
+
+
 @alternative(of="Classifier")
 class ScoresAveraged(Layers):
     def forward(self, ids: torch.Tensor) -> Any:

@@ -21,11 +21,13 @@ def scores(learner: ModuleType, sizes: list[int], ids: list[list[int]]) -> Any:
 
 def gradients(learner: ModuleType, sizes: list[int], ids: list[list[int]]) -> dict[str, Any]:
     model = _model(learner, sizes)
+    for parameter in model.parameters():
+        parameter.grad = torch.zeros_like(parameter)
     result = model(torch.tensor(ids))
     if getattr(result, "requires_grad", False):
         result.sum().backward()
     return {
-        "embedding.weight.grad": model.embedding.weight.grad,
-        "linear.weight.grad": model.linear.weight.grad,
-        "linear.bias.grad": model.linear.bias.grad,
+        "gradient of the embedding": model.embedding.weight.grad,
+        "gradient of the weights": model.linear.weight.grad,
+        "gradient of the biases": model.linear.bias.grad,
     }

@@ -26,7 +26,8 @@ def over_the_batch(vectors: Tensor, mask: Tensor) -> Tensor:
 
 @mistake("detached")
 def cut_off(vectors: Tensor, mask: Tensor) -> Tensor:
-    return (vectors.detach() * mask.unsqueeze(2)).sum(dim=1) / mask.sum(dim=1, keepdim=True)
+    total = (vectors.detach() * mask.unsqueeze(2)).sum(dim=1)
+    return total / mask.sum(dim=1, keepdim=True).clamp(min=1)
 
 
 @mistake("mask-unaligned")
@@ -41,10 +42,11 @@ def over_a_flat_count(vectors: Tensor, mask: Tensor) -> Tensor:
 
 @alternative()
 def text_by_text(vectors: Tensor, mask: Tensor) -> Tensor:
-    return torch.stack([text[real == 1].mean(dim=0) for text, real in zip(vectors, mask)])
+    means = [text[real == 1].mean(dim=0) for text, real in zip(vectors, mask)]
+    return torch.stack(means).nan_to_num()
 
 
 @alternative()
 def as_a_matrix_product(vectors: Tensor, mask: Tensor) -> Tensor:
-    shares = mask / mask.sum(dim=1, keepdim=True)
+    shares = mask / mask.sum(dim=1, keepdim=True).clamp(min=1)
     return (shares.unsqueeze(1) @ vectors).squeeze(1)

@@ -9,6 +9,12 @@ SMALL: list[Batch] = [
     ([[[2], [4], [9]]], [[1, 1, 0]]),
     ([[[1, 2], [3, 6], [9, 9]]], [[1, 1, 0]]),
     ([[[2], [4]], [[5], [9]]], [[1, 1], [1, 0]]),
+    ([[[9], [2], [2], [5]]], [[0, 1, 1, 1]]),
+    ([[[0], [4], [9]]], [[1, 1, 0]]),
+]
+WITH_AN_EMPTY_TEXT: list[Batch] = [
+    ([[[7], [9]]], [[0, 0]]),
+    ([[[1, 2], [3, 6]], [[9, 9], [9, 9]]], [[1, 1], [0, 0]]),
 ]
 
 
@@ -25,8 +31,10 @@ def cases(random: Random) -> Iterator[Case]:
     batches = SMALL + [_batch(random) for _ in range(12)]
     for vectors, mask in batches:
         yield call("masked_mean", vectors, mask)
+    for vectors, mask in WITH_AN_EMPTY_TEXT:
+        yield call("with_an_empty_text", vectors, mask, shown=f"masked_mean({vectors}, {mask})")
     for vectors, mask in batches:
-        shown = f"masked_mean({vectors}, {mask}).sum().backward(); vectors.grad"
+        shown = f"masked_mean({vectors}, {mask}).sum().backward()"
         yield call("gradient", vectors, mask, shown=shown)
 
 

@@ -27,6 +27,15 @@ def standing_still(model: Any, optimizer: Any, loss_function: Any, ids: Any, tar
     return loss.item()
 
 
+@mistake("nothing-to-follow")
+def wiped_too_soon(model: Any, optimizer: Any, loss_function: Any, ids: Any, targets: Any) -> Any:
+    loss = loss_function(model(ids), targets)
+    loss.backward()
+    optimizer.zero_grad()
+    optimizer.step()
+    return loss.item()
+
+
 @mistake("swapped-arguments")
 def targets_first(model: Any, optimizer: Any, loss_function: Any, ids: Any, targets: Any) -> Any:
     optimizer.zero_grad()

@@ -18,9 +18,15 @@ def steps(
     slopes = [torch.zeros_like(linear.bias)]
     linear.bias.register_hook(lambda slope: slopes.append(slope.clone()))  # type: ignore[no-untyped-call]
     optimizer = torch.optim.SGD(model.parameters(), lr=1.0)
+    moves: list[None] = []
+    optimizer.register_step_post_hook(lambda *_: moves.append(None))
+    # Weighted, as in the lab, so that no other loss function can stand in for it.
+    loss_function = nn.BCEWithLogitsLoss(pos_weight=torch.tensor(2.0))
     batch = torch.tensor(ids), torch.tensor(targets).float()
-    losses = [
-        learner.training_step(model, optimizer, nn.BCEWithLogitsLoss(), *batch)
-        for _ in range(count)
-    ]
-    return {"loss": losses, "bias.grad": slopes[-1], "bias": linear.bias.detach()}
+    losses = [learner.training_step(model, optimizer, loss_function, *batch) for _ in range(count)]
+    return {
+        "steps of the optimizer": len(moves),
+        "losses returned": losses,
+        "last gradient of the biases": slopes[-1],
+        "biases afterwards": linear.bias.detach(),
+    }
