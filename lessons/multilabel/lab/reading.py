@@ -4,8 +4,8 @@ from textwrap import wrap
 
 from tutor.kit import Scene
 
-# Four lines of 76 columns, which the most crowded view still has room for.
-CHARACTERS_A_STEP = 270
+# Five lines of 40 columns: what is left beside the controls, under a lab's tabs, at 80×24.
+CHARACTERS_A_STEP = 160
 
 
 def read_on(scene: Scene, text: str, place: int) -> str:

@@ -144,6 +144,22 @@ def test_errors_are_abstracts_on_the_wrong_side(error, has_label):
     assert {"accent", "second"} <= {span.tone for span in passage.spans}
 
 
+@pytest.mark.parametrize("example", [1, 2, 3])
+def test_every_word_of_an_error_can_be_read_beside_the_controls(example):
+    def picture(**values):
+        return draw("multilabel/threshold/errors", {"example": example, **values}, run=trained())
+
+    def text_of(drawables):
+        return "".join(span.text for span in drawables[-1].spans).removeprefix("… ")
+
+    steps = picture().controls[-1]
+    views = [picture(**{steps.name: at}).drawables for at in steps.options]
+    assert len(views) > 1
+    for here, later in zip(views, [*map(text_of, views[1:]), ""], strict=True):
+        screen = "".join(line.plain for line in render(here, 40, 15, Look.of()))
+        assert "".join(text_of(here).removesuffix(later).split()) in "".join(screen.split())
+
+
 def test_thresholds_chosen_on_few_abstracts_flatter_them_on_average():
     gaps = []
     for number in range(1, 9):
