@@ -7,8 +7,8 @@ from tutor.kit import Drawable, Plot, Readout, Row, Scene, Series, figure, numbe
 from ..models.arrays import pairs
 from ..models.line import KILOMETRES, MINUTES, Line, best_line, descend
 
-RATES = (0.001, 0.003, 0.01, 0.03, 0.06, 0.09)
-STEPS = 100
+RATES = (0.001, 0.003, 0.01, 0.03, 0.06, 0.085)
+STEPS = (0, 1, 2, 3, 4, 5, 10, 20, 50, 100, 200, 500)
 
 
 def _fit(scene: Scene, line: Line) -> Plot:
@@ -35,8 +35,8 @@ def by_hand(scene: Scene) -> list[Drawable]:
 
 @figure()
 def descent(scene: Scene) -> list[Drawable]:
-    step = scene.stepper("step", STEPS, first=0)
-    lines = descend(scene.scale("rate", RATES, start=0.01), step)
+    step = scene.scale("step", STEPS, start=0)
+    lines = descend(scene.scale("rate", RATES, start=0.03), step)
     line, losses = lines[-1], [line.squared_loss for line in lines]
     history = Plot(
         [Series("", list(enumerate(losses)), tone="warning")],

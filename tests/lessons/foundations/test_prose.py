@@ -6,10 +6,14 @@ from itertools import combinations, product
 
 import numpy as np
 import pytest
-from sklearn.tree import DecisionTreeClassifier
 
 from lessons.foundations.lesson01_rules import figures as rules
-from lessons.foundations.lesson02_definition.figures import COUNTS, accuracy_after
+from lessons.foundations.lesson02_definition.figures import (
+    COUNTS,
+    FILTERS,
+    NEW_MAIL,
+    accuracy_after,
+)
 from lessons.foundations.lesson03_supervised.figures import RATES, STEPS
 from lessons.foundations.lesson03_supervised.mean_loss.solution import mean_loss
 from lessons.foundations.lesson04_unsupervised import figures as shop
@@ -32,6 +36,14 @@ def prose(place):
     return " ".join(" ".join([step.plain, step.formal, *options]).split())
 
 
+def stated(place, sentence):
+    """The numbers that the step has where the sentence has a #."""
+    pattern = re.escape(sentence).replace(r"\#", r"([+−]?\d+(?:[.,]\d+)?)")
+    found = re.search(pattern, prose(place))
+    assert found, f"{place} does not say: {sentence}"
+    return [float(text.replace("−", "-").replace(",", "")) for text in found.groups()]
+
+
 def cells(numbers):
     return "| " + " | ".join(f"{value:g}" for value in numbers) + " |"
 
@@ -47,6 +59,13 @@ def test_every_term_in_bold_is_in_the_glossary():
             assert " ".join(bold.lower().split()).removesuffix("s") in " ".join(terms)
 
 
+@pytest.mark.parametrize("language", ["en", "fr", "it"])
+def test_no_lesson_is_named_by_its_number(language):
+    for lesson in COURSE.lessons:
+        text = lesson.path.with_stem(language).read_text("utf-8")
+        assert not re.search(r"(lesson|leçon|lezion[ei])s?\s+\d", text, re.IGNORECASE)
+
+
 def test_the_best_rules_are_the_best_and_go_stale():
     offered = ("free", "winner", "shouting", "link", "known")
     choices = [chosen for size in range(6) for chosen in combinations(offered, size)]
@@ -55,7 +74,8 @@ def test_the_best_rules_are_the_best_and_go_stale():
     assert best == rules.BEST_RULES
     assert mail.by_hand(best).accuracy(later) < 0.65 < 0.9 < mail.by_hand(best).accuracy(now)
     assert f"{rules.MESSAGES:,} simulated" in prose("rules/switches")
-    assert round(now.spam.mean(), 1) == 0.4
+    in_ten = ("None", "One", "Two", "Three", "Four", "Five")[round(10 * now.spam.mean())]
+    assert f"{in_ten} messages in ten" in prose("rules/inbox")
 
 
 def test_a_friend_gets_past_the_rules_only_when_trusted():
@@ -82,19 +102,22 @@ def test_the_learning_curve():
     assert f"right {none:.0f} % of the time" in question
     assert f"reaches {ten:.0f} %" in question
     assert f"another {ten - none:.0f} percentage points" in question
-    assert f"About {round(twenty, -1):.0f} %" in question
-    assert abs(twenty - 90) < 1
+    (about,) = stated("definition/doubling", "About # %: the next ten help much less")
+    assert about == pytest.approx(twenty, abs=1)
     assert f"near {100 * accuracy_after(COUNTS[-1], 0):.0f} %" in prose("definition/plateau")
     ceiling = mail.learn(plenty := mail.simulate(200_000, 0)).accuracy(plenty)
     assert f"about {100 * ceiling:.0f} %" in prose("definition/plateau")
+    sizes = stated("definition/learning-curve", "# filters, tested on # other")
+    assert sizes == [FILTERS, len(NEW_MAIL.spam)]
     assert all(accuracy_after(count, 30) < accuracy_after(count, 0) for count in COUNTS[1:])
 
 
 def test_the_worked_line():
-    worked = line.Line(3, 10)
+    worked = line.Line(*stated("supervised/line", "Try w = # and b = #."))
     predicted = worked.at(line.KILOMETRES)
     assert cells(line.MINUTES) in prose("supervised/deliveries")
-    assert worked.errors.tolist() == [2, 0, -1, 0, -2]
+    assert stated("supervised/line", "predicts # minutes") == [predicted[0]]
+    assert stated("supervised/one-number", "are #, #, #, # and # minutes") == list(worked.errors)
     assert f"−{-worked.errors.mean():g}, the mean" in prose("supervised/one-number")
     for row in (predicted, line.MINUTES, abs(worked.errors)):
         assert cells(row) in prose("supervised/loss")
@@ -114,9 +137,18 @@ def test_the_loss_to_beat_by_hand_is_the_lowest_and_within_reach():
 
 
 def test_only_the_largest_rate_diverges():
-    *ends, last = (line.descend(rate, STEPS)[-1].squared_loss for rate in RATES)
-    assert ends == sorted(ends, reverse=True)
-    assert ends[-1] < 1 < 1e6 < last
+    for rate in RATES:
+        losses = [each.squared_loss for each in line.descend(rate, 100)]
+        assert losses == sorted(losses, reverse=rate != RATES[-1])
+
+
+def test_the_descent_settles_when_the_caption_says():
+    def settled(step):
+        readings = draw("supervised/descent", step=step)[1].values
+        return float(readings["Loss"]) == float(readings["Lowest possible"])
+
+    (needed,) = stated("supervised/descent", "some # steps")
+    assert [step for step in STEPS if settled(step)] == [needed]
 
 
 def test_the_wiggly_curve():
@@ -143,7 +175,14 @@ def test_a_shopper_can_be_ordinary_in_each_column_and_still_an_anomaly():
 
 
 def test_temporal_differences():
-    assert f"0.5 × 0.4 = {td_update(0.2, 0, 0.6, 0.5):g}." in prose("reinforcement/nudge")
+    *worked, rate, surprise, new = stated(
+        "reinforcement/nudge",
+        "With Q(s, a) = #, r = #, Q(s′, a′) = # and η = #, we get δ = # and a new value of #.",
+    )
+    value = worked[0]
+    assert td_update(*worked, 1) - value == pytest.approx(surprise)
+    assert td_update(*worked, rate) == pytest.approx(new)
+    assert stated("reinforcement/nudge", "is # + # × # = #.") == [value, rate, surprise, new]
     assert replayed(4, 0.5)[0] == 0 < replayed(5, 0.5)[0]
     assert replayed(5, 1.0) == [1] * 5
     for place in ("exploring", "alphago"):
@@ -154,7 +193,10 @@ def test_the_worked_features_and_margin():
     row = features("Free pills! Free delivery!!", "shop", "free", [])
     assert cells(row) in prose("project-cycle/features")
     assert f"x = {tuple(row)}" in prose("project-cycle/features")
-    assert f"± {200 * math.sqrt(0.2 * 0.8 / 400):.0f} points" in prose("project-cycle/held-out")
+    percent, count, margin = stated(
+        "project-cycle/held-out", "e = # % and m = #, that is ± # points"
+    )
+    assert margin == round(2 * math.sqrt(percent * (100 - percent) / count))
 
 
 def test_a_deepening_tree_overfits():
@@ -179,7 +221,9 @@ def test_the_ten_customers():
     bills, left = trees.BILLS, trees.LEFT
     assert cells(bills[:, 0]) in prose("trees/leavers")
     assert " | ".join("yes" if gone else "no" for gone in left) in prose("trees/leavers")
-    assert f"1 − 0.16 − 0.36 = {tree.impurity(left):.2f}" in prose("trees/impurity")
+    assert stated("trees/impurity", "1 − # − # = #") == pytest.approx(
+        [left.mean() ** 2, (1 - left.mean()) ** 2, tree.impurity(left)]
+    )
     threshold, remains = best_split(bills[:, 0].tolist(), left.tolist())
     _, no = tree.Question(0, threshold).sides(bills, left)
     assert f"at most {threshold:.0f} €" in prose("trees/scoring")
@@ -187,7 +231,8 @@ def test_the_ten_customers():
         "trees/scoring"
     )
     grown = tree.grow(bills, left, 2)
-    assert 48 < grown.fork[2].fork[0].threshold < 55
+    low, high = stated("trees/greedy", "between # and # €")
+    assert low < grown.fork[2].fork[0].threshold < high
     assert grown.error_rate(bills, left, 2) == 0
 
 
@@ -199,13 +244,17 @@ def test_greed_sees_nothing_in_exclusive_or():
 
 
 def test_the_scikit_learn_snippet():
-    model = DecisionTreeClassifier(max_depth=2).fit([[20], [42], [70]], [0, 1, 0])
-    assert f"gives {model.predict([[45], [90]]).tolist()}" in prose("trees/two-verbs")
+    _, step = lessons.find("foundations/trees/two-verbs")
+    *setup, last = re.search(r"```python\n(.*?)\n```", step.plain, re.DOTALL)[1].splitlines()
+    names = {}
+    exec("\n".join(setup), names)
+    assert last.endswith(f"# gives {eval(last, names).tolist()}")
 
 
 def test_the_grown_tree_finds_the_promotion():
     outline, _ = draw("trees/growing", depth=3)
     assert any("Bill at most 49 €?" in text for (text,) in outline.rows)
+    assert stated("trees/growing", "on # simulated") == [trees.CUSTOMERS]
 
 
 @pytest.mark.parametrize(("weight", "count"), [(0.1, 41), (1.0, 4), (5.0, 0)])

@@ -1,16 +1,19 @@
 """Boosting against the network: each switch does what the lesson says, and the text is earned."""
 
+import re
 from dataclasses import replace
 from functools import cache
 
 import numpy as np
 import pytest
+from threadpoolctl import threadpool_limits
 
 from lessons.foundations.lesson08_tables.labs import winner
 from lessons.foundations.models import rivals, tables
 from tests.tools import lessons
 
 LAB = "foundations/trees-or-networks"
+REAL = {"cancer": "breast cancer", "wine": "wines", "digits": "digits"}
 
 
 @cache
@@ -49,6 +52,33 @@ def test_a_small_gap_on_a_real_table_is_not_called_a_win():
     assert (run.facts["rows"], run.facts["columns"]) == (569, 30)
     assert min(run.facts["trees"], run.facts["network"]) > 0.9
     assert closing(run).startswith("Too close to call")
+
+
+@pytest.mark.parametrize(("table", "name"), REAL.items())
+def test_the_scores_quoted_for_the_real_tables(table, name):
+    text = lessons.find("foundations/tables/real-tables")[1].plain.replace(",", "")
+    rows, trees, network = map(
+        float, re.search(rf"{name} \| (.+) \| (.+) \| (.+) \|", text).groups()
+    )
+    run = trained(table=table)
+    assert rows == run.facts["rows"]
+    assert trees == round(100 * run.facts["trees"], 1)
+    # Another processor's rounding may turn a test row or two of the network's.
+    assert network / 100 == pytest.approx(run.facts["network"], abs=2.5 / run.facts["tested"])
+    assert winner(run) == "neither"
+
+
+def test_the_network_leads_more_often_on_other_splits_of_the_real_tables():
+    def lead(table, seed):
+        parts = tables.prepare(table, jumps=False, noise=False, rotate=False, seed=seed)
+        network, trees = (rivals.Rival(model, parts) for model in (rivals.network, rivals.boosting))
+        for _round in range(rivals.ROUNDS):
+            network.advance()
+            trees.advance()
+        return np.sign(network.right_on_test.sum() - trees.right_on_test.sum())
+
+    with threadpool_limits(1):
+        assert sum(lead(table, seed) for table in REAL for seed in range(1, 5)) > 0
 
 
 @pytest.mark.parametrize(

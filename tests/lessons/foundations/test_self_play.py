@@ -1,5 +1,6 @@
 """The agent really learns, the text follows the result, and the learner can play it."""
 
+import re
 from functools import cache
 from random import Random
 
@@ -75,6 +76,26 @@ def test_only_the_centre_answers_a_corner():
 )
 def test_a_weaker_run_gets_another_text(values, phrase):
     assert phrase in closing(trained(**values))
+
+
+def test_what_the_lesson_says_of_exploration_and_the_rate():
+    text = " ".join(lessons.find("foundations/reinforcement/settings")[1].plain.split())
+    games, rate = re.search(r"after ([\d,]+) games, at a rate of ([\d.]+):", text).groups()
+
+    def lost(exploration, rate):
+        run = trained(
+            games=int(games.replace(",", "")), exploration=float(exploration), rate=float(rate)
+        )
+        return f"{100 * run.facts['losses']:.1f}"
+
+    explorations, losses = (
+        re.findall(r"[\d.]+", row) for row in re.findall(r"(?:\| [\d.]+ )+", text)
+    )
+    assert [lost(exploration, rate) for exploration in explorations] == losses
+    assert losses == sorted(losses, key=float, reverse=True)
+    claim = r"exploration of ([\d.]+), rates of ([\d.]+) and ([\d.]+) both lose ([\d.]+) %"
+    exploration, slow, fast, both = re.search(claim, text).groups()
+    assert lost(exploration, slow) == lost(exploration, fast) == both
 
 
 def test_a_short_run_is_not_credited_with_the_centre():

@@ -18,6 +18,7 @@ def cases(random: Random) -> Iterator[Case]:
     yield call("is_spam", "a winner today", ["free", "winner"], False)
     yield call("is_spam", "free pills", [], False)
     yield call("is_spam", "", ["free"], False)
+    yield call("is_spam", "free free", ["free"], False)
     for _ in range(30):
         words = random.choices(BANNED + HARMLESS, k=random.randint(1, 6))
         text = " ".join(random.choice((word, word.upper(), word.title())) for word in words)

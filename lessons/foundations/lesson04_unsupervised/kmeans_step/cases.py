@@ -17,6 +17,8 @@ def cases(random: Random) -> Iterator[Case]:
     yield call("kmeans_step", [[1, 2], [3, 2]], [[0, 0], [9, 8]])
     yield call("kmeans_step", [[0, 0], [2, 0], [4, 0]], [[1, 0], [3, 0]])  # a tie
     yield call("kmeans_step", [[0, 0]], [[3, 3], [5, 0]])  # nearest as the crow flies
+    yield call("kmeans_step", [[0, 0], [0, 0], [1.5, 1]], [[2, 2]])  # a point twice
+    yield call("kmeans_step", [[0, 2], [2, 4]], [[5, 5], [5, 5]])  # a centre twice
     for _ in range(20):
         spots = [list(divmod(spot, 21)) for spot in random.sample(range(21 * 21), 14)]
         yield call("kmeans_step", spots[: random.randint(3, 10)], spots[-random.randint(2, 4) :])

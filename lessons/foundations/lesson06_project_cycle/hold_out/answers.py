@@ -3,10 +3,25 @@ from random import Random
 from tutor.kit import alternative, mistake
 
 
+# First, because unshuffled rows ignore the seed too, and any fixed seed must be told of this one.
+@mistake("fixed-seed")
+def same_every_time(rows: list[int], share: float, seed: int) -> tuple[list[int], list[int]]:
+    mixed = list(rows)
+    Random(0).shuffle(mixed)
+    n = round(share * len(rows))
+    return mixed[n:], mixed[:n]
+
+
 @mistake("no-shuffle")
 def in_order(rows: list[int], share: float, seed: int) -> tuple[list[int], list[int]]:
     n = round(share * len(rows))
     return rows[n:], rows[:n]
+
+
+@mistake("no-shuffle")
+def last_in_order(rows: list[int], share: float, seed: int) -> tuple[list[int], list[int]]:
+    cut = len(rows) - round(share * len(rows))
+    return rows[:cut], rows[cut:]
 
 
 @mistake("leak")
@@ -33,14 +48,6 @@ def wrong_way_round(rows: list[int], share: float, seed: int) -> tuple[list[int]
     return mixed[:n], mixed[n:]
 
 
-@mistake("fixed-seed")
-def same_every_time(rows: list[int], share: float, seed: int) -> tuple[list[int], list[int]]:
-    mixed = list(rows)
-    Random(0).shuffle(mixed)
-    n = round(share * len(rows))
-    return mixed[n:], mixed[:n]
-
-
 @alternative()
 def from_the_end(rows: list[int], share: float, seed: int) -> tuple[list[int], list[int]]:
     mixed = list(rows)
@@ -51,5 +58,5 @@ def from_the_end(rows: list[int], share: float, seed: int) -> tuple[list[int], l
 
 @alternative()
 def by_sampling(rows: list[int], share: float, seed: int) -> tuple[list[int], list[int]]:
-    held = Random(seed).sample(rows, int(share * len(rows)))
-    return [row for row in rows if row not in held], held
+    held = Random(seed).sample(range(len(rows)), int(share * len(rows)))
+    return [row for at, row in enumerate(rows) if at not in held], [rows[at] for at in held]

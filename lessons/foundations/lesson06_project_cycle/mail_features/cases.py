@@ -13,6 +13,7 @@ def cases(random: Random) -> Iterator[Case]:
     yield call("features", "Free pills! Free delivery!!", "shop", "free", ["ana"])
     yield call("features", "freedom", "tom", "free", ["ana", "tom"])
     yield call("features", "", "tom", "free", [])
+    yield call("features", "free,free 24 !", "tom", "free", ["tom", "tom"])
     for _ in range(25):
         words = random.choices(WORDS, k=random.randint(1, 8))
         text = " ".join(word + random.choice(ENDINGS) for word in words)

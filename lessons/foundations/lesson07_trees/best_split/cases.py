@@ -15,6 +15,9 @@ def cases(random: Random) -> Iterator[Case]:
     yield call("best_split", [10, 20, 30, 40, 50], [0, 0, 1, 1, 0])
     yield call("best_split", [10, 20, 30], [0, 1, 0])  # a tie
     yield call("best_split", [30, 10, 20, 10], [1, 0, 1, 1])
+    yield call("best_split", [10, 20, 30, 40], [1, 1, 1, 1])  # nothing to gain
+    yield call("best_split", [10, 10, 20, 20], [0, 1, 0, 1])
+    yield call("best_split", [-0.5, -0.25, 0.25], [1, 0, 0])
     for _ in range(25):
         values = [*random.sample(range(1, 15), 2), *random.choices(range(1, 15), k=8)]
         values = values[: random.randint(4, 10)]

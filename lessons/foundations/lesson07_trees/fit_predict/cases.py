@@ -33,6 +33,11 @@ def cases(random: Random) -> Iterator[Case]:
     for depth in (2, 1):
         yield call("classify", [[10], [20], [40], [45], [70]], [0, 0, 1, 1, 0], [[42], [90]], depth)
     yield call("classify", [[1], [2], [3], [4], [5]], [0, 1, 0, 1, 0], [[2], [3], [4]], 4)
+    yield call("classify", [[10], [10], [10], [20], [20]], [0, 1, 1, 0, 0], [[10], [20], [10]], 2)
+    both_sides_split = [1, 0, 0, 0, 0, 1, 1, 1, 1, 1, 0]
+    yield call("classify", [[x] for x in range(11)], both_sides_split, [[0], [3], [7], [10]], 2)
+    rows = [[x] for x in range(7)]
+    yield call("classify", rows, [0, 1, 0, 0, 1, 1, 0], rows[::-1], 1)  # entropy cuts elsewhere
     for depth in (1, 2, 3) * 2:
         while True:
             rows = _table(random, 14)
