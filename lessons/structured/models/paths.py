@@ -1,6 +1,6 @@
 """Paths and their costs in plain lists, as the exercises hold them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 from math import isclose
 from random import Random
@@ -25,6 +25,17 @@ def random_costs(random: Random, words: int, tags: int, low: int = 0) -> tuple[G
     """Word costs and pair costs: whole numbers from `low` to 9."""
     rows = [[random.randint(low, 9) for _ in range(tags)] for _ in range(words + tags)]
     return rows[:words], rows[words:]
+
+
+def unusual_costs(random: Random) -> Iterator[tuple[Grid, Grid]]:
+    """Small lattices with a single tag, then with negative, fractional and large costs."""
+    yield random_costs(random, 3, 1)
+    for shift, scale in product((-10, 1), (1 / 16, 5000)):
+        word, pair = (
+            [[(cost + shift) * scale for cost in row] for row in grid]
+            for grid in random_costs(random, 4, 3)
+        )
+        yield word, pair
 
 
 def is_path(path: object, words: int, tags: int) -> bool:

@@ -12,6 +12,12 @@ def cases(random: Random) -> Iterator[Case]:
     yield call("least_loss", [0.9999, 0.0001], CLINIC)
     yield call("least_loss", [0.25, 0.75], [[0, 1], [1, 0]])
     yield call("least_loss", [0.75, 0.25], [[0, 3], [1, 0]])
+    # Either side of the turning point, where rounding the expected losses makes a false tie.
+    yield call("least_loss", [0.999001, 0.000999], CLINIC)
+    yield call("least_loss", [0.999, 0.001], CLINIC)
+    yield call("least_loss", [0.0, 1.0], CLINIC)
+    yield call("least_loss", [0.5, 0.5], [[0, 90_000], [50_000, 0]])
+    yield call("least_loss", [1.0], [[0]])
     for _ in range(36):
         labels = range(random.randint(2, 4))
         cuts = [0, *sorted(random.sample(range(1, 20), len(labels) - 1)), 20]

@@ -14,6 +14,9 @@ def cases(random: Random) -> Iterator[Case]:
     yield call("cheapest_tag", [clue], pair, {(clue, "VERB"): -0.5})
     yield call("cheapest_tag", [clue], pair, {(clue, "NOUN"): 0.5})
     yield call("cheapest_tag", [clue], pair, {})
+    yield call("cheapest_tag", [], pair, {(clue, "NOUN"): 3})
+    yield call("cheapest_tag", [clue], ["VERB"], {(clue, "NOUN"): 1, (clue, "VERB"): 3})
+    yield call("cheapest_tag", [clue], pair, {(clue, "NOUN"): 9000, (clue, "VERB"): 5000})
     for _ in range(36):
         known = random.sample(list(product(CLUES, TAGS)), random.randint(4, 9))
         weights = {feature: random.randint(-4, 4) for feature in known}

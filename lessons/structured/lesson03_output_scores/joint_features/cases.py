@@ -9,6 +9,8 @@ WORDS = ("le", "la", "il", "à", "garde", "ferme", "porte", "chat", "souvent", "
 def cases(random: Random) -> Iterator[Case]:
     yield call("features", ["la", "porte"], 1, "NOUN")
     yield call("features", ["il", "porte"], 0, "NOUN")
+    yield call("features", ["à"], 0, "ADP")
+    yield call("features", ["la", "porte", "la"], 2, "DET")
     for _ in range(25):
         words = random.choices(WORDS, k=random.randint(1, 5))
         tag = random.choice(("DET", "NOUN", "VERB"))

@@ -3,7 +3,7 @@ from random import Random
 
 from tutor.kit import Case, Checks, call
 
-from ...models.paths import random_costs
+from ...models.paths import random_costs, unusual_costs
 
 
 def cases(random: Random) -> Iterator[Case]:
@@ -13,6 +13,8 @@ def cases(random: Random) -> Iterator[Case]:
         words, tags = random.randint(1, 5), random.randint(2, 3)
         path = random.choices(range(tags), k=words)
         yield call("path_cost", path, *random_costs(random, words, tags, low=-3))
+    for word, pair in unusual_costs(random):
+        yield call("path_cost", random.choices(range(len(pair)), k=len(word)), word, pair)
 
 
 CHECKS = Checks(cases)

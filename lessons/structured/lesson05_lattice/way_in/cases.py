@@ -3,7 +3,7 @@ from random import Random
 
 from tutor.kit import Case, Checks, call
 
-from ...models.paths import random_costs
+from ...models.paths import random_costs, unusual_costs
 
 
 def cases(random: Random) -> Iterator[Case]:
@@ -14,6 +14,8 @@ def cases(random: Random) -> Iterator[Case]:
         tags = random.randint(2, 4)
         (best,), pair_costs = random_costs(random, 1, tags)
         yield call("way_in", best, pair_costs, random.randrange(tags), random.randint(-3, 9))
+    for word, pair in unusual_costs(random):
+        yield call("way_in", word[0], pair, random.randrange(len(pair)), word[1][0])
 
 
 def as_short(case: Case, got: tuple[int, int], expected: tuple[int, int]) -> bool:

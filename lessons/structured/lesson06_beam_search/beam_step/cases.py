@@ -4,7 +4,7 @@ from random import Random
 
 from tutor.kit import Case, Checks, call
 
-from ...models.paths import random_costs
+from ...models.paths import random_costs, unusual_costs
 
 Beam = list[tuple[int, list[int]]]
 
@@ -15,12 +15,19 @@ def cases(random: Random) -> Iterator[Case]:
     yield call("beam_step", [(10, [0, 1]), (11, [1, 0])], [1, 2], pair_costs, 2)
     yield call("beam_step", [(10, [1])], [0, 2], pair_costs, 1)
     yield call("beam_step", [(10, [0])], [1, 2], pair_costs, 3)
+    # The beam may narrow, and its dearer path may have the cheapest extension.
+    yield call("beam_step", [(10, [1, 1]), (11, [1, 0])], [1, 2], pair_costs, 1)
+    # Equal totals are different extensions, and the cut may fall among them.
+    yield call("beam_step", [(10, [0]), (10, [1])], [1, 1], [[2, 2], [2, 2]], 3)
     for _ in range(30):
         tags = random.randint(2, 3)
         (costs,), pairs = random_costs(random, 1, tags)
         paths = random.sample(list(product(range(tags), repeat=3)), random.randint(1, 3))
         beam = sorted((random.randint(1, 9), list(path)) for path in paths)
         yield call("beam_step", beam, costs, pairs, random.randint(len(beam), 4))
+    for word, pair in unusual_costs(random):
+        beam_so_far = sorted((total, [tag]) for tag, total in enumerate(word[0]))
+        yield call("beam_step", beam_so_far, word[1], pair, 2)
 
 
 def as_good(case: Case, got: Beam, expected: Beam) -> bool:

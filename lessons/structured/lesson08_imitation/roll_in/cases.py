@@ -13,6 +13,8 @@ def cases(random: Random) -> Iterator[Case]:
     always_verb = dict.fromkeys(states, "VERB")
     shown = f"roll_in({list(WORDS)}, {list(TAGS)}, {{…: 'VERB'}})"
     yield call("roll_in", list(WORDS), list(TAGS), always_verb, shown=shown)
+    yield call("roll_in", [], [], {})
+    yield call("roll_in", ["porte"], ["NOUN"], {("START", "porte"): "VERB"})
     for _ in range(30):
         size = random.randint(2, 5)
         policy = {state: random.choice(TAGS) for state in states}
