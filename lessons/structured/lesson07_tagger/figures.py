@@ -1,3 +1,4 @@
+import re
 from math import hypot
 
 import numpy as np
@@ -57,7 +58,8 @@ def _feature(scene: Scene, row: int, tag: int) -> str:
 
 @figure(lab="tagging")
 def your_sentence(scene: Scene) -> list[Drawable]:
-    words = split_words(scene.text("sentence", start=FIRST_SENTENCE))
+    sentence = scene.text("sentence", start=FIRST_SENTENCE)
+    words = split_words(sentence)
     run = scene.trained
     if not words:
         return [Note(scene.say("no-words"), "muted")]
@@ -74,8 +76,19 @@ def your_sentence(scene: Scene) -> list[Drawable]:
     verdict = "greedy-differs" if differences else "greedy-same"
     return [
         Passage([Span(text, gloss=REAL_TAGS[tag]) for text, tag in zip(words, path, strict=True)]),
-        Note(scene.say(verdict, tags=", ".join(differences)), "muted"),
+        Note(
+            _contraction(scene, sentence) + scene.say(verdict, tags=", ".join(differences)), "muted"
+        ),
     ]
+
+
+def _contraction(scene: Scene, sentence: str) -> str:
+    """A line on the first word that is not shown as it was typed, if there is one."""
+    for word in re.findall(r"\w+(?:-\w+)*", sentence):
+        parts = split_words(word)
+        if len(parts) > 1 and "".join(parts) != word:
+            return scene.say("contraction", word=word, parts=" + ".join(parts)) + "\n"
+    return ""
 
 
 @figure(lab="tagging")

@@ -18,7 +18,7 @@ from tutor.kit import (
 )
 
 from ..models.clues import LEVELS
-from ..models.reporting import CORPUS, in_percent
+from ..models.reporting import CORPUS, in_percent, in_points, lead_in_points, percent_span
 
 RUNS_SHOWN = 5
 
@@ -46,16 +46,19 @@ def learning(scene: Scene) -> list[Drawable]:
     if not run.points:
         return []
     latest = run.points[-1]
+    curves = [
+        Series(scene.say("held-out"), in_percent(run.curve("epoch", "held-out"))),
+        Series(scene.say("training"), in_percent(run.curve("epoch", "train")), "dotted"),
+    ]
+    baseline = 100 * run.facts["baseline"]
     return [
         Plot(
-            [
-                Series(scene.say("held-out"), in_percent(run.curve("epoch", "held-out"))),
-                Series(scene.say("training"), in_percent(run.curve("epoch", "train")), "dotted"),
-            ],
+            curves,
             scene.say("epoch"),
             scene.say("percent-right"),
             x_span=(0, run.settings["epochs"]),
-            y_guides=[Guide(100 * run.facts["baseline"], scene.say("baseline"))],
+            y_span=percent_span(curves, baseline),
+            y_guides=[Guide(baseline, scene.say("baseline"))],
         ),
         Note(scene.say("live", held_out=latest["held-out"], train=latest["train"])),
     ]
@@ -63,8 +66,8 @@ def learning(scene: Scene) -> list[Drawable]:
 
 def comparison(scene: Scene) -> list[Drawable]:
     scores = scene.trained.facts["held-out"]
-    # From the rounded scores, so that the gaps agree with the figures beside them.
-    gain, lead = (round(scores["viterbi"], 3) - round(scores[s], 3) for s in ("baseline", "greedy"))
+    gain, lead = (lead_in_points(scores["viterbi"], scores[s]) for s in ("baseline", "greedy"))
+    new_harder = lead_in_points(scores["seen"], scores["unseen"]) > 0
     bars = [
         Bar(
             scene.say(name),
@@ -76,10 +79,11 @@ def comparison(scene: Scene) -> list[Drawable]:
     ]
     findings = [
         scene.say(
-            "beats-baseline" if gain > 0 else "no-better", share=gain / (1 - scores["baseline"])
+            "beats-baseline" if gain > 0 else "no-better",
+            share=gain / in_points(1 - scores["baseline"]),
         ),
-        scene.say("search-helps" if lead > 0 else "search-no-help", points=100 * lead),
-        scene.say("new-harder" if scores["unseen"] < scores["seen"] else "new-no-harder"),
+        scene.say("search-helps" if lead > 0 else "search-no-help", points=lead),
+        scene.say("new-harder" if new_harder else "new-no-harder"),
     ]
     return [Bars(bars, scene.say("held-out-words"), span=(0, 1)), Note(" ".join(findings))]
 

@@ -17,7 +17,7 @@ from tutor.kit import (
 )
 
 from ..models.clues import LEVELS
-from ..models.reporting import CORPUS, METHODS, in_percent
+from ..models.reporting import CORPUS, METHODS, in_percent, in_points, lead_in_points, percent_span
 
 TONES: tuple[Tone, ...] = ("accent", "second")  # as the curves have them
 
@@ -44,17 +44,21 @@ def race(scene: Scene) -> list[Drawable]:
     run = scene.started
     if not run.points:
         return []
-    said = scene.say("live", **run.points[-1])
+    latest = run.points[-1]
+    said = scene.say("live", **latest)
     if run.finished:
-        lead, spread = run.facts["lead"], run.facts["spread"]
+        lead = lead_in_points(latest["dagger"], latest["cloning"])
+        spread = in_points(run.facts["spread"])
         verdict = "draw" if abs(lead) <= spread else "dagger-wins" if lead > 0 else "cloning-wins"
-        said += "\n" + scene.say(verdict, lead=100 * abs(lead), spread=100 * spread)
+        said += "\n" + scene.say(verdict, lead=abs(lead), spread=spread)
+    curves = [Series(scene.say(name), in_percent(run.curve("round", name))) for name in METHODS]
     return [
         Plot(
-            [Series(scene.say(name), in_percent(run.curve("round", name))) for name in METHODS],
+            curves,
             scene.say("round"),
             scene.say("percent-right"),
             x_span=(1, run.settings["rounds"]),
+            y_span=percent_span(curves),
         ),
         Note(said),
     ]

@@ -91,7 +91,7 @@ def train_both(
             done,
             total,
             point={"round": number, **{method: scores[method]["all"] for method in METHODS}},
-            facts={**scores, "lead": float(lead.mean()), "spread": chance_spread(lead, held_out)},
+            facts={**scores, "spread": chance_spread(lead, held_out)},
         )
 
 

@@ -5,8 +5,9 @@ from functools import cache
 
 import pytest
 
-from tests.tools.lessons import draw, train
+from tests.tools.lessons import draw, find, train
 from tutor.drawing import fits
+from tutor.drawing.scales import fit_scale
 from tutor.kit import Note, Passage
 
 TAGGER, DAGGER = "structured/tagging", "structured/dagger"
@@ -37,7 +38,8 @@ def test_the_default_tagger_reaches_95_percent_on_the_real_test_file(real_data):
     assert not run.synthetic
     assert run.facts["test"]["words"] == 10_018
     assert run.facts["test"]["viterbi"] >= 0.95
-    assert 0.8 < run.facts["held-out"]["baseline"] < 0.9
+    (right,) = (option for option in find("structured/tagger/baseline")[1].options if option.right)
+    assert f"About {100 * run.facts['test']['baseline']:.0f} %" in right.text
     expected = {"il porte la glace": "PRON VERB DET NOUN", "elle glorpait": "PRON VERB"}
     for sentence, path in expected.items():
         assert tags(draw(SENTENCE, {"sentence": sentence}, run=run)) == path.split()
@@ -77,6 +79,15 @@ def test_an_empty_or_endless_sentence_gets_a_message(text, answer):
     assert answer in said(SENTENCE, practice_run(TAGGER), {"sentence": text})
 
 
+def test_a_contraction_is_explained_when_it_is_split():
+    def note(sentence):
+        return said(SENTENCE, practice_run(TAGGER), {"sentence": sentence})
+
+    assert "“du” is split into de + le" in note("la porte du voisin")
+    assert "“au” is split into à + le" in note("jusqu'au soir")
+    assert "split" not in note("dort-il au-delà de l'aube")
+
+
 def test_the_longest_sentence_fits_the_smallest_screen():
     values = {"sentence": "le garde ferme la porte " * 12}
     assert fits(draw(SENTENCE, values, run=practice_run(TAGGER)).drawables, 76, 13)
@@ -105,6 +116,7 @@ def test_the_test_score_is_judged_against_the_held_out_one(gap, text):
         ({"greedy": 0.96, "viterbi": 0.95}, "at least as well"),
         ({"seen": 0.9, "unseen": 0.8}, "the harder ones"),
         ({"seen": 0.9, "unseen": 0.95}, "no harder"),
+        ({"seen": 0.9002, "unseen": 0.9001}, "no harder"),
     ],
 )
 def test_the_comparison_follows_the_scores(scores, text):
@@ -126,11 +138,30 @@ def test_dagger_starts_as_the_clone_and_learns_to_recover_from_slips():
 
 
 @pytest.mark.parametrize(
-    ("lead", "text"), [(0.02, "DAgger leads"), (0.005, "No clear"), (-0.02, "Cloning leads")]
+    ("cloning", "dagger", "text"),
+    [
+        (0.9, 0.92, "DAgger leads by 2.0 points, more than the 1.3"),
+        (0.92, 0.9, "Cloning leads by 2.0 points, more than the 1.3"),
+        (0.9, 0.9134, "No clear winner: the gap is 1.3 points"),
+        (0.9004, 0.9026, "No clear winner: the gap is 0.3 points"),
+    ],
 )
-def test_a_winner_is_named_only_beyond_luck(lead, text):
+def test_a_winner_is_named_only_beyond_luck_in_the_figures_shown(cloning, dagger, text):
     run = practice_run(DAGGER)
-    assert text in said(DAGGER, replace(run, facts={**run.facts, "lead": lead, "spread": 0.01}))
+    points = [{"round": 3, "cloning": cloning, "dagger": dagger}]
+    assert text in said(DAGGER, replace(run, points=points, facts={**run.facts, "spread": 0.0127}))
+
+
+@pytest.mark.parametrize("lab", [TAGGER, DAGGER])
+@pytest.mark.parametrize("share", [0.3, 0.76, 0.86, 0.94, 0.999])
+def test_a_percentage_axis_holds_its_points_and_stops_at_100(lab, share):
+    run = practice_run(lab)
+    first = {key: 1 if key in ("epoch", "round") else share for key in run.points[0]}
+    low, high = draw(lab, run=replace(run, points=[first])).drawables[0].y_span
+    assert low <= 100 * share <= high
+    for rows in range(3, 60):
+        ticks = fit_scale((low, high), rows, across=False, whole=False).ticks.values()
+        assert max(map(float, ticks)) <= 100
 
 
 @pytest.mark.parametrize(("share", "text"), [(0.9, "better"), (0.72, "told apart"), (0.5, "worse")])

@@ -1,14 +1,16 @@
 """The numbers in the lessons, recomputed."""
 
 import re
-from math import sqrt
+from math import comb, log, sqrt
+from random import Random
 
 import numpy as np
 import pytest
 
 from lessons.structured.lesson01_risk.empirical_risk.solution import empirical_risk
-from lessons.structured.lesson01_risk.figures import PEOPLE, errors_so_far
+from lessons.structured.lesson01_risk.figures import PEOPLE, VERB_SHARE, errors_so_far
 from lessons.structured.lesson02_unequal_losses.least_loss.solution import least_loss
+from lessons.structured.lesson05_lattice.viterbi.cases import cases as viterbi_cases
 from lessons.structured.lesson08_imitation.figures import LENGTH, expected_errors
 from lessons.structured.models.example import PAIR_COSTS, TAGS, WORD_COSTS, spelt
 from lessons.structured.models.paths import path_cost, ranked_paths
@@ -28,6 +30,14 @@ def prose(place):
     return " ".join([step.plain, step.formal, *options])
 
 
+def numbers(place, pattern):
+    return [int(found.replace(",", "")) for found in re.search(pattern, prose(place)).groups()]
+
+
+def right_option(place):
+    return next(option.text for option in find(f"structured/{place}")[1].options if option.right)
+
+
 def shown(place, **values):
     return repr(draw(f"structured/{place}", values).drawables).replace("\\xa0", " ")
 
@@ -35,17 +45,32 @@ def shown(place, **values):
 def test_risk():
     truths = ["noun", "verb", "noun", "noun", "verb"]
     assert f"2 / 5 = {empirical_risk(['noun'] * 5, truths)}" in prose("risk/loss")
-    few, many = (sqrt(0.2 * 0.8 / size) for size in (100, 10_000))
+    assert f"mean loss is {VERB_SHARE}" in prose("risk/settling")
+    few, many = (sqrt(VERB_SHARE * (1 - VERB_SHARE) / size) for size in (100, 10_000))
+    assert f"about {few:g}, and it takes 10,000 to bring that down to {many:g}" in prose(
+        "risk/risk"
+    )
     assert f"{few:g} at M = 100 and {many:g} at M = 10,000" in prose("risk/risk")
-    assert [errors_so_far(p)[-1] / 10_000 for p in PEOPLE] == pytest.approx([0.2] * 3, abs=3 * many)
+    assert [errors_so_far(p)[-1] / 10_000 for p in PEOPLE] == pytest.approx(
+        [VERB_SHARE] * 3, abs=3 * many
+    )
 
 
 def test_the_clinic():
-    clinic = [[0, 1000], [1, 0]]
+    alarm, miss = numbers(
+        "unequal-losses/one-percent", r"costs (\d+) and a missed disease ([\d,]+)"
+    )
+    clinic, both = [[0, miss], [alarm, 0]], alarm + miss
     healthy, ill = np.array(clinic) @ [0.99, 0.01]
     assert f"`[{healthy:g}, {ill:g}]`" in prose("unequal-losses/table")
-    assert [least_loss([1 - p, p], clinic) for p in (1 / 1002, 1 / 1000)] == [0, 1]
-    assert f"1 in 1,001, about {100 / 1001:.1f} %" in prose("unequal-losses/turn")
+    assert [least_loss([1 - p, p], clinic) for p in (alarm / (both + 1), alarm / (both - 1))] == [
+        0,
+        1,
+    ]
+    assert f"{alarm} in {both:,}, about {100 * alarm / both:.1f} %" in prose("unequal-losses/turn")
+    assert f"{10 * alarm} / {10 * both:,} is still {alarm} / {both:,}" in prose(
+        "unequal-losses/rescaled"
+    )
     assert "10 / 110 = 9.09 %" in shown(
         "unequal-losses/turning-point", miss=100, **{"false-alarm": 10}
     )
@@ -76,15 +101,39 @@ def test_the_experts_path_is_the_cheapest_though_two_words_pay_for_it():
 
 
 def test_the_size_of_the_search():
-    paths = 16**20
-    assert paths > 10**6 * 10**9 * 10**9
+    tags, words = numbers("too-many-outputs/how-many", r"has (\d+) tags, and a sentence of (\d+)")
+    paths = tags**words
     assert f"{len(str(paths))} digits" in prose("too-many-outputs/how-many")
     years = paths / 10**9 / (365.25 * 24 * 3600)
     assert f"{years:,.0f} years" in shown("too-many-outputs/explosion", words=20)
     assert prose("lattice/work").count(f"{years / 1e6:.0f} million years") == 2
-    assert prose("lattice/work").count(f"{19 * 16**2:,} steps") == 2
-    assert f"all {3**5} fit on these {3 * 5} nodes" in prose("lattice/all-paths")
-    assert f"{50_000**2 / 1e9} billion" in prose("beam-search/problem")
+    assert prose("lattice/work").count(f"{(words - 1) * tags**2:,} steps") == 2
+    small = len(ranked_paths(WORD_COSTS, PAIR_COSTS))
+    assert f"all {small} fit on these {BEST.size} nodes" in prose("lattice/all-paths")
+    (vocabulary,) = numbers("beam-search/problem", r"one of ([\d,]+) words")
+    assert prose("beam-search/problem").count(f"{vocabulary**2 / 1e9} billion") == 2
+
+
+def test_a_faster_computer():
+    place = "too-many-outputs/faster"
+    words, tags, speed = numbers(place, r"on (\d+) words, with (\d+) tags.* is (\d+) times faster")
+    assert f"About {words + round(log(speed, tags))}:" in right_option(place)
+    assert f"{tags} × {tags} = {tags**2} times" in prose(place)
+    assert f"About {words * speed:,}:" in prose(place)
+    assert f"About {words + round(speed / tags)}:" in prose(place)
+
+
+def test_five_examples_rule_out_neither_end_of_the_range():
+    place = "risk/next-thousand"
+    wrong, size = numbers(place, r"got (\d+) of (\d+)")
+    for errors in numbers(place, r"as few as (\d+) errors, or as many as (\d+)"):
+        rate = errors / 1000
+        assert comb(size, wrong) * rate**wrong * (1 - rate) ** (size - wrong) > 0.05
+
+
+def test_the_viterbi_task_gives_the_length_of_its_longest_check():
+    longest = max(len(case.args[0]) for case in viterbi_cases(Random(0)))
+    assert f"one check has {longest} words" in find("structured/viterbi")[1].plain
 
 
 def test_the_lattice():
@@ -140,9 +189,9 @@ def test_the_piles_of_real_sentences(real_data):
     treebank = ud_french.load()
     for pile in (treebank.train, treebank.held_out, treebank.test):
         assert f"| {len(pile):,} |" in prose("tagger/three-piles")
-    learning = treebank.train + treebank.held_out
-    assert f"{len(learning):,} sentences" in prose("tagger/problem")
-    assert f"{sum(len(s.words) for s in learning):,} words" in prose("tagger/problem")
+    piles = treebank.train + treebank.held_out + treebank.test
+    assert f"{len(piles):,} sentences" in prose("tagger/problem")
+    assert f"{sum(len(s.words) for s in piles):,} words in all" in prose("tagger/problem")
 
 
 def test_errors_grow_with_the_square_of_the_length_when_none_is_mended():
