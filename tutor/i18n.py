@@ -72,6 +72,11 @@ def _(message: str, /, **values: object) -> str:
     return fill(_translations(_language).gettext(message), **values)
 
 
+def N_(message: str) -> str:  # noqa: N802
+    """Mark a string that is given to `_` later, when it is shown."""
+    return message
+
+
 def ngettext(singular: str, plural: str, n: int, /, **values: object) -> str:
     """Like `_`, for a message that depends on the count `{n}`."""
     return fill(_translations(_language).ngettext(singular, plural, n), n=n, **values)

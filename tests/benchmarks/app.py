@@ -23,6 +23,8 @@ from tutor.checking import Checker
 from tutor.course.catalogue import Catalogue, course_folders
 from tutor.course.sources import reference
 from tutor.sandbox import Sandboxes
+from tutor.steps.exercise import ExerciseStep
+from tutor.steps.lab import LabStep
 
 CATALOGUE = Catalogue.read(course_folders())
 SELECT_ALL = "\x01"
@@ -55,7 +57,7 @@ def launch(peers):
 def check_alone(exercise, code):
     """Like the peers' figures: without the saving and the screen."""
     with Sandboxes() as sandboxes:
-        checker, step, seconds = Checker(sandboxes), CATALOGUE.exercise(exercise), []
+        checker, step, seconds = Checker(sandboxes), CATALOGUE.task(exercise, ExerciseStep), []
         checker.prepare(step)
         for _ in range(12):
             time.sleep(0.2)
@@ -71,7 +73,7 @@ def checks(peers):
         ("masked-mean", "vectors * keep", "vectors", peers.torch_check),
         ("training-step", "optimizer.step()", "pass", peers.torch_check),
     ):
-        right = reference(CATALOGUE.exercise(exercise))
+        right = reference(CATALOGUE.task(exercise, ExerciseStep))
         answers = {"Right on all": right, "expected": right.replace(old, new)}
         seconds = {verdict: [] for verdict in answers}
         with learner("open", exercise) as terminal:
@@ -193,7 +195,7 @@ def training(peers):
 
 def labs(peers):
     """From Ctrl+R to the end of a default run, with the worker warm."""
-    for step in CATALOGUE.steps("lab"):
+    for step in CATALOGUE.steps(LabStep):
         if step.id != "own-texts":
             with learner("open", step.id) as terminal:
                 terminal.expect("Not trained")
@@ -207,7 +209,9 @@ def commands(peers):
         env = {**os.environ, "TUTOR_HOME": str(folder / "home")}
         (folder / "class").mkdir()
         for exercise in ("sigmoid", "masked-mean"):
-            (folder / f"{exercise}.py").write_text(reference(CATALOGUE.exercise(exercise)))
+            (folder / f"{exercise}.py").write_text(
+                reference(CATALOGUE.task(exercise, ExerciseStep))
+            )
         for command in (
             "--version",
             "list",

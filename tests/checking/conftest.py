@@ -3,6 +3,7 @@ import pytest
 from tutor.checking import Checker
 from tutor.course.catalogue import Catalogue, course_folders
 from tutor.sandbox import Sandboxes
+from tutor.steps.exercise import ExerciseStep
 
 
 @pytest.fixture(scope="session")
@@ -18,7 +19,7 @@ def catalogue():
 
 @pytest.fixture
 def check(checker, catalogue):
-    return lambda exercise, code: checker.check(catalogue.exercise(exercise), code)
+    return lambda exercise, code: checker.check(catalogue.task(exercise, ExerciseStep), code)
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tutor.checking.comparison import same, same_shape
 from tutor.checking.showing import shape_complaint, show_pair
 from tutor.checking.slips import repairs, unreadable
-from tutor.scanning import find_blanks
+from tutor.course.syntax import find_blanks
 
 numbers = st.floats(-1e6, 1e6) | st.integers(-(10**9), 10**9)
 values = st.recursive(

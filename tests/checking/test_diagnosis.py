@@ -1,12 +1,13 @@
 import pytest
 
 from tutor.course.sources import reference
+from tutor.steps.exercise import ExerciseStep
 
 
 @pytest.fixture
 def altered(check, catalogue):
     def check_altered(exercise, *changes):
-        code = reference(catalogue.exercise(exercise))
+        code = reference(catalogue.task(exercise, ExerciseStep))
         for old, new in zip(changes[::2], changes[1::2], strict=True):
             assert old in code
             code = code.replace(old, new)

@@ -1,6 +1,7 @@
 import pytest
 
 from tutor.course.sources import reference, starter
+from tutor.steps.exercise import ExerciseStep
 
 
 @pytest.mark.parametrize(
@@ -45,7 +46,7 @@ def test_a_renamed_function_is_pointed_at(check):
 
 @pytest.mark.parametrize("ending", ["\r\n", "\r"])
 def test_line_endings_and_a_bom_change_nothing(check, catalogue, ending):
-    step = catalogue.exercise("bce")
+    step = catalogue.task("bce", ExerciseStep)
     for code in (starter(step), reference(step), reference(step).replace("-math", "math")):
         assert check("bce", "\ufeff" + code.replace("\n", ending)) == check("bce", code)
 

@@ -10,9 +10,9 @@ import pytest
 
 from tests.tools.disks import mode, room_for
 from tests.tools.makers import carry
-from tutor import terminal
 from tutor.cli.main import main
 from tutor.doctor import display, engines, storage
+from tutor.drawing import terminal
 from tutor.sandbox import enforced, self_test
 
 

@@ -5,8 +5,8 @@ from markdown_it import MarkdownIt
 
 from tests.tools.course import DOUBLE, GUESS, LAB, RIGHT, write_course
 from tutor.cli.main import main
+from tutor.drawing import markdown
 from tutor.kit.runs import Run
-from tutor.notes import markdown
 from tutor.progress import Progress
 from tutor.text import inert
 

@@ -9,7 +9,9 @@ from tutor.course.catalogue import Catalogue, course_folders, read_course
 from tutor.course.model import AuthorError
 from tutor.course.sources import reference, starter
 from tutor.course.terms import terms_in
+from tutor.errors import InputError
 from tutor.paths import PACKAGE
+from tutor.steps.exercise import ExerciseStep
 
 
 def test_a_course_saved_on_windows_reads_the_same(course):
@@ -39,7 +41,7 @@ def test_any_edit_gives_a_course_or_an_error_with_its_line(course, data):
 
 
 def test_the_starter_is_the_solution_without_answers_or_annotations(course):
-    [step] = read_course(course.folder, "en").steps("exercise")
+    [step] = read_course(course.folder, "en").steps(ExerciseStep)
     assert starter(step) == (
         "def mean_error(guess, truths):\n"
         "    errors = [___ for truth in truths]\n"
@@ -55,6 +57,15 @@ def test_terms_are_found_as_whole_words(course, text, found):
 
 def test_one_id_opens_one_place_across_the_built_in_courses():
     catalogue = Catalogue.read(course_folders())
-    ids = [step.id for step in catalogue.steps("exercise", "lab")]
+    ids = [step.id for step in catalogue.steps() if step.is_task]
     ids += [part.id for course in catalogue.courses for part in (course, *course.lessons)]
     assert [name for name, count in Counter(ids).items() if count > 1] == []
+
+
+def test_an_id_that_two_courses_use_must_be_qualified(tutor, course, tmp_path):
+    tutor("new-course", tmp_path / "Other_one")
+    catalogue = Catalogue.read([course.folder, tmp_path / "Other_one"])
+    with pytest.raises(InputError, match="weather/mean-error, Other_one/mean-error"):
+        catalogue.opening("mean-error")
+    assert catalogue.opening("other_one/Mean_Error").key == "Other_one/mean-error"
+    assert catalogue.lesson("weather/errors").course == "weather"

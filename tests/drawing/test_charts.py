@@ -2,7 +2,8 @@
 
 import math
 
-from tutor.drawing import Look, fits, render
+from tests.tools.drawing import fits, render
+from tutor.drawing import Look
 from tutor.kit import Bar, Bars, Board, Edge, Guide, Lattice, Node, Span, Table
 
 

@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from rich.style import Style
 
+from tests.tools.drawing import highlight
 from tutor.drawing import Look
-from tutor.drawing.code import highlight
 
 PARTS = ["def f(", ")", "'", '"', '"""', "'''", "\\", "\n", "#", " ", "\t", "___", "f'{", "猫", "1"]
 

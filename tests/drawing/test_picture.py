@@ -5,8 +5,11 @@ import math
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tutor.drawing import Look, fits, render, shortfalls
+from tests.tools.drawing import fits, render
+from tutor.drawing import Look, picture
 from tutor.drawing.descriptions import describe
+from tutor.drawing.lines import width_of
+from tutor.drawing.picture import shortfalls
 from tutor.kit import (
     Bar,
     Bars,
@@ -90,8 +93,8 @@ def plain(figure, width=76, height=10):
 @given(st.lists(drawables, max_size=2), st.integers(10, 100), st.integers(3, 42), looks)
 def test_anything_is_drawn_inert_and_within_its_width(figure, width, height, look):
     lines = render(figure, width, height, look)
+    assert all(width_of(line) <= width for line in picture.render(figure, width, height, look))
     for line in lines:
-        assert line.cell_len <= width
         assert inert(line.plain) == line.plain
         assert not {"\n", "\t"} & set(line.plain)
         if look.glyphs == "basic":

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tutor.drawing import Look, render
+from tests.tools.drawing import render
+from tutor.drawing import Look
 from tutor.drawing.scales import fit_scale
 from tutor.i18n import use_language
 from tutor.kit import Guide, Plot, Series

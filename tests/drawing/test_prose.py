@@ -1,8 +1,9 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.tools.drawing import render_prose
 from tutor.drawing import Look
-from tutor.drawing.prose import plain_text, render_prose
+from tutor.drawing.prose import plain_text
 from tutor.text import inert
 
 MARKS = [

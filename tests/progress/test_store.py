@@ -166,7 +166,7 @@ def test_a_damaged_file_is_set_aside_and_the_rest_loads(home, damage, salvaged):
 def test_a_newer_file_is_left_untouched(home):
     saved()
     [(path, data)] = contents(home).items()
-    newer = data.replace(b'progress": 1', b'progress": 2')
+    newer = data.replace(b'progress": ', b'progress": 9')
     path.write_bytes(newer)
     assert "newer tutor" in saved().store.notices[0]
     assert path.read_bytes() == newer
@@ -191,7 +191,7 @@ def test_files_are_private_whatever_the_umask(home):
 
 def test_progress_survives_lessons_being_reordered_and_edited(tmp_path):
     course = write_course(tmp_path)
-    for step in catalogue_of(course).steps("question", "exercise"):
+    for step in catalogue_of(course).steps():
         saved(step.key)
     page = (course / "lesson01_twice").rename(course / "lesson03_twice") / "en.md"
     text = page.read_text().replace(
@@ -199,6 +199,6 @@ def test_progress_survives_lessons_being_reordered_and_edited(tmp_path):
     )
     page.write_text(text.replace("Doubling", "Twofold"))
     (course / "lesson02_half").rename(course / "lesson02_renamed")
-    steps = catalogue_of(course).steps("question", "exercise")
-    done = [(step.id, Progress().is_done(step)) for step in steps]
+    steps = [s for s in catalogue_of(course).steps() if s.kind in ("question", "exercise")]
+    done = [(step.id, step.is_done(Progress())) for step in steps]
     assert done == [("halve", True), ("new", False), ("guess", True), ("double", True)]

@@ -1,20 +1,24 @@
 """Drive the app in this process, without a terminal."""
 
 import asyncio
-import re
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from rich.cells import cell_len
 from textual import events
+from textual.keys import _character_to_key
 
 from tutor.course.catalogue import course_folders
-from tutor.drawing import shortfalls
+from tutor.drawing.lines import plain, width_of
+from tutor.drawing.picture import shortfalls
 from tutor.progress import Progress
 from tutor.session import Session
-from tutor.ui.app import TutorApp
-from tutor.ui.steps.reading import BrokenView
-from tutor.ui.widgets.canvas import Canvas
+from tutor.ui.app import INPUT, TutorApp
+from tutor.ui.input import settled
+from tutor.ui.navigation import LESSON, Open
+from tutor.ui.steps.figure import FigureView
+from tutor.ui.steps.text import BrokenView
+from tutor.ui.widgets.menu import Menu
+from tutor.ui.widgets.panel import Panel
 
 SAMPLE = Path(__file__).parents[1] / "ui" / "sample"  # a course with a step of each kind
 PATIENCE_SECONDS = 120
@@ -36,7 +40,7 @@ class Driver:
 
     @property
     def rows(self):
-        return self.app.screen._compositor.render_strips()
+        return self.app.page.rows()
 
     @property
     def text(self):
@@ -44,13 +48,32 @@ class Driver:
 
     async def settle(self):
         """Wait for checks, drawings and layout."""
+        settling = asyncio.create_task(self._settle())
+        try:
+            await until(lambda: settling.done() or self.app.failure)
+        finally:
+            settling.cancel()
+        if self.app.failure:
+            raise self.app.failure
+
+    async def _settle(self):
         await self.pilot.pause(0)
-        await until(lambda: all(worker.is_finished for worker in self.app.workers))
+        for _round in range(2):
+            await self.app.input.join()
+            await settled(self.app)
+            await until(lambda: all(w.is_finished or w.group == INPUT for w in self.app.workers))
         await self.pilot.pause(0)
 
     async def press(self, *keys):
-        await self.pilot.press(*keys)
+        self.send(*keys)
         await self.settle()
+
+    def send(self, *keys):
+        """In one burst, and without waiting for their effect."""
+        for key in keys:
+            character = {"space": " "}.get(key, key if len(key) == 1 else None)
+            name = _character_to_key(key) if len(key) == 1 else key
+            self.app.post_message(events.Key(name, character))
 
     async def type(self, text):
         await self.press(*("enter" if character == "\n" else character for character in text))
@@ -61,48 +84,48 @@ class Driver:
 
     async def click(self, text):
         rows = self.text.split("\n")
+        assert text in self.text, self.text
         y = next(y for y, row in enumerate(rows) if text in row)
-        await self.pilot.click(offset=(rows[y].index(text), y))
+        x = rows[y].index(text)
+        for event in (events.MouseDown, events.MouseUp):
+            self.app.post_message(event(None, x, y, 0, 0, 1, False, False, False))
         await self.settle()
 
-    async def open(self, step):
-        await self.app.open_step(step)
+    async def open(self, step, screen=LESSON):
+        self.app.post_message(Open(screen, step))
         await self.settle()
 
     async def trained(self):
         """Wait until the lab on the screen has stopped."""
-        await until(lambda: not self.view.exhibition.notebook.running)
+        await until(lambda: not self.view.history.running)
         await self.settle()
 
     def misfits(self):
         """What is cut off or needs scrolling on this screen."""
-        found = [
-            f"{canvas.id or canvas.classes or type(canvas).__name__} needs "
-            f"{len(canvas.lines)} rows and has {canvas.size.height}"
-            for canvas in self.app.screen.query(Canvas)
-            if canvas.region and len(canvas.lines) > canvas.size.height
-        ]
-        labelled = "Controls, Menu, #tabs, #top-bar, #step-title, #wordmark, #heading"
-        for canvas in self.app.screen.query(labelled):
-            lines = [line.plain.rstrip() for line in canvas.lines] if canvas.region else []
+        page, found = self.app.page, []
+        for widget in page.query("Panel, Menu, Controls, Controls TextBox"):
+            lines = widget.lines if isinstance(widget, Panel) else []
+            if isinstance(widget, Menu) and widget.region:
+                blocks = widget.blocks(widget.scrollable_content_region.width)
+                lines = [line for block in blocks for line in block]
+            needed = len(lines) or widget.virtual_size.height
+            if widget.region and needed > widget.size.height:
+                found.append(f"{widget} needs {needed} rows and has {widget.size.height}")
             found += [
-                f"cut short: {line}"
-                for line in lines
-                if cell_len(line) > canvas.size.width or re.search(r"\w…", line)
+                f"cut short: {plain(line)}"
+                for line in (lines if widget.region else ())
+                if width_of(line) > widget.size.width or any(piece.lost for piece in line)
             ]
-        view = getattr(self.app.page, "view", None)
-        if picture := getattr(view, "picture", None):
-            found += shortfalls(picture.drawables, *view.canvas.size)
-            notebook = view.exhibition and view.exhibition.notebook
-            problem = picture.refusal or (notebook and notebook.problem)
+        view = getattr(page, "view", None)
+        if isinstance(view, FigureView):
+            found += shortfalls(view.picture.drawables, *view.panel.size)
+            problem = view.picture.refusal or (view.history and view.history.problem)
             if problem and view.step.id != "own-texts":  # which waits for a file
                 found.append(f"an error: {problem}")
-            if not view.exhibition or not any(line.plain.strip() for line in view.canvas.lines):
+            if not "".join(map(plain, view.panel.lines)).strip():
                 found.append("no picture")
-        if (
-            view
-            and (isinstance(view, BrokenView) or not view.telling.lines)
-            and view.telling.display
+        if isinstance(view, BrokenView) or (
+            view and view.telling.display and not view.telling.lines
         ):
             found.append("no text")
         return found
@@ -113,7 +136,7 @@ async def running(start=None, *, size=(80, 24), course=None):
     """The app at a step's key, an id as `tutor open` takes it, or its usual first screen."""
     session = Session(course_folders(course), Progress())
     step = start and (session.catalogue.step(start) or session.catalogue.opening(start))
-    app = TutorApp(session, step)
+    app = TutorApp(session, step and Open(LESSON, step))
     try:
         async with app.run_test(size=size) as pilot:
             driver = Driver(app, pilot)

@@ -1,12 +1,11 @@
 """Draw a lesson's figures and run its labs in this process, without the app."""
 
-from dataclasses import replace
 from functools import cache
 
 from tutor.course.catalogue import read_course
 from tutor.i18n import language
 from tutor.labs.code import LearnerCode
-from tutor.labs.figures import Exhibit
+from tutor.labs.training import finished_run
 from tutor.paths import LESSONS
 from tutor.sandbox import Sandboxes
 
@@ -22,14 +21,12 @@ def find(key):
 def train(key, values=None, *, solutions=None):
     """The finished run of a lab, with its controls at `values`."""
     course, step = find(key)
-    workshop = Exhibit.of(course, step).workshop
-    code = LearnerCode(course, sandboxes(), solutions or {})
-    run = workshop.finished_run(code, workshop.settings(code, values or {}))
-    return replace(run, code=code.used)
+    lab, code = step.lab(course), LearnerCode(course, sandboxes(), solutions or {})
+    return finished_run(lab, code, lab.settings(code, values or {}))
 
 
 def draw(key, values=None, *, view=0, run=None, earlier=(), solutions=None):
     """The `Picture` of a figure, or of one of a lab's views."""
     course, step = find(key)
     code = LearnerCode(course, sandboxes(), solutions or {})
-    return Exhibit.of(course, step).draw(view, code, values or {}, run, earlier)
+    return step.draw(view, code, values or {}, run, earlier)

@@ -34,7 +34,7 @@ KEYS = {
     **{f"f{number}": f"\x1b[{code}~" for number, code in enumerate((15, 17, 18, 19, 20, 21), 5)},
     **{f"ctrl+{letter}": chr(ord(letter) - 96) for letter in "abcdefgklnopqrstuvwxyz"},
 }
-PATIENCE_SECONDS = 90
+PATIENCE_SECONDS = int(os.environ.get("TUTOR_TEST_PATIENCE", 90))
 
 
 def wait_until(condition, what=lambda: ""):

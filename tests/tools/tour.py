@@ -27,20 +27,19 @@ async def _question(driver):
         yield f"option {index + 1}"
 
 
-async def _exhibit(driver):
-    exhibition = driver.view.exhibition
-    if not exhibition or not exhibition.notebook:
-        yield ""
-        return
-    if exhibition.titles:
-        yield "before training"
-        await driver.press("ctrl+r")
-    await driver.trained()
-    for title in exhibition.titles or [""]:
+async def _figure(driver):
+    if driver.view.history:
+        await driver.trained()
+    yield ""
+
+
+async def _lab(driver):
+    yield "before training"
+    await driver.press("ctrl+r")
+    for title in driver.view.titles:
+        await driver.trained()
         yield title
-        if title:
-            await driver.press("tab")
-            await driver.trained()
+        await driver.press("tab")
 
 
-_STATES = {"question": _question, "figure": _exhibit, "lab": _exhibit}
+_STATES = {"question": _question, "figure": _figure, "lab": _lab}

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.tools.app import running
-from tutor.scanning import MAX_CHARACTERS
+from tutor.course.syntax import MAX_CHARACTERS
 
 
 @pytest.fixture

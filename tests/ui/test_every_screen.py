@@ -10,7 +10,8 @@ from tutor.checking.answers import read_answers
 from tutor.course.catalogue import Catalogue, course_folders
 from tutor.drawing import Look
 from tutor.i18n import LANGUAGES, use_language
-from tutor.ui.exercise.feedback import SMALL_ROOM, hints_panel, verdict_panel
+from tutor.steps.exercise import ExerciseStep
+from tutor.ui.widgets.feedback import SMALL_ROOM, hints_panel, verdict_panel
 
 
 @pytest.fixture(params=LANGUAGES)
@@ -41,15 +42,14 @@ async def test_the_other_pages_fit_80_by_24(language):
             assert app.misfits() == []
         for course in app.session.catalogue.courses:
             for lesson in course.lessons:
-                await app.app.open_contents(lesson.steps[0])
-                await app.settle()
+                await app.open(lesson.steps[0], "contents")
                 assert app.misfits() == []
 
 
 @pytest.mark.parametrize("folder", course_folders(), ids=lambda folder: folder.name)
 def test_every_diagnosis_and_hint_fits_under_the_editor(language, folder):
     checker, misfits = Checker(sandboxes()), []
-    for step in Catalogue.read([folder]).steps("exercise"):
+    for step in Catalogue.read([folder]).steps(ExerciseStep):
         panels = {f"hint {n}": hints_panel([hint], 3) for n, hint in enumerate(step.hints, 1)}
         for answer in read_answers(step):
             verdict = replace(checker.check(step, answer.code), plot=None)

@@ -7,6 +7,7 @@ from tests.tools.app import running
 from tests.tools.lessons import find
 from tests.tools.makers import serving
 from tutor.corpora.specialties import LABELS
+from tutor.course.python import load_lab
 from tutor.course.sources import reference
 from tutor.kit import Scene
 
@@ -24,7 +25,7 @@ async def test_train_then_paste_an_abstract_and_see_twelve_probabilities():
     async with running("train") as app:
         await app.press("ctrl+r")
         await app.trained()
-        for text in ("Trained", "baseline 6.8", "F1 at 0.5", "Synthetic"):
+        for text in ("Trained", "baseline 0.068", "F1 at 0.5", "Synthetic"):
             assert text in app.text
         await app.press("tab", "tab")
         await app.paste(ABSTRACT)
@@ -34,14 +35,14 @@ async def test_train_then_paste_an_abstract_and_see_twelve_probabilities():
 
 async def test_a_run_can_be_stopped_and_a_seed_gives_the_same_run_again():
     async with running("train") as app:
-        notebook = app.view.exhibition.notebook
+        history = app.view.history
         await app.press("ctrl+r", "ctrl+x")
         assert "Stopped" in app.text
         for _ in range(2):
             await app.press("ctrl+r")
             await app.trained()
-        [earlier] = notebook.earlier
-        assert notebook.run.points == earlier.points
+        [earlier] = history.earlier
+        assert history.run.points == earlier.points
 
 
 async def test_a_changed_setting_retrains_at_once_and_both_runs_are_kept():
@@ -51,16 +52,16 @@ async def test_a_changed_setting_retrains_at_once_and_both_runs_are_kept():
         await app.press(*["tab"] * 4, "left")
         await app.trained()
     async with running("train") as app:
-        notebook = app.view.exhibition.notebook
-        [earlier] = notebook.earlier
-        assert notebook.run.settings["learning_rate"] < earlier.settings["learning_rate"]
+        history = app.view.history
+        [earlier] = history.earlier
+        assert history.run.settings["learning_rate"] < earlier.settings["learning_rate"]
         assert f"{earlier.facts['kept']['validation_f1']:.3f}" in app.text
 
 
 async def test_a_worker_that_dies_is_reported_and_replaced():
     async with running("train") as app:
         await app.pilot.press("ctrl+r")
-        os.kill(app.session.engines._trainer._worker.pid, signal.SIGKILL)
+        os.kill(app.session.runtime._worker._process.pid, signal.SIGKILL)
         await until(app, "process died")
         await app.press("ctrl+r")
         await until(app, "Trained")
@@ -85,7 +86,7 @@ async def test_a_run_says_when_the_settings_have_moved_on():
         await app.press("ctrl+r")
         await app.trained()
         assert "other settings" not in app.text
-        lab = app.view.exhibition.exhibit.workshop.lab
+        lab = load_lab(app.view.step)
         scene = Scene(app.view.step.words, None)
         lab.settings(scene)
         dial = scene.controls[0]

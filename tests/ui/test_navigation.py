@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from tests.tools.app import running
+from tests.tools.app import SAMPLE, running
 from tutor.progress.store import DAY
 
 
@@ -51,6 +51,19 @@ async def test_help_and_the_glossary_are_one_key_away():
         assert "___" in app.text
 
 
+async def test_help_does_what_is_chosen_in_it():
+    async with running("sigmoid") as app:
+        await app.press("f1", *["down"] * 3, "enter")
+        assert "Hint 1/3" in app.text
+
+
+async def test_a_burst_of_keys_keeps_its_order_across_screens():
+    async with running(course=SAMPLE) as app:
+        await app.press("enter", "enter", "b", "enter", "ctrl+n", "ctrl+n", *"ab", "left", "c")
+        assert app.view.editor.text.endswith("return acb")
+        assert app.session.progress.record("sample/slope/five").solved
+
+
 async def test_changing_language_keeps_the_place_and_the_draft():
     async with running("sigmoid") as app:
         english = app.view.step.title
@@ -81,7 +94,8 @@ async def test_review_starts_afresh_and_leaves_the_saved_answer(course, monkeypa
         await app.paste("abs(truth - guess)")
         await app.press("tab")
         await app.paste("len(truths)")
-        await app.press("ctrl+r", "escape", "escape")
+        await app.press("ctrl+r")
+        await app.press("escape", "escape")
         assert "nothing is due" in app.text
         record = app.session.progress.record("weather/mean-error")
         saved = record.solution
@@ -94,7 +108,8 @@ async def test_review_starts_afresh_and_leaves_the_saved_answer(course, monkeypa
         await app.paste("abs(guess - truth)")
         await app.press("tab")
         await app.paste("len(errors)")
-        await app.press("ctrl+r", "escape")
+        await app.press("ctrl+r")
+        await app.press("escape")
         assert "in 3 days" in app.text
         record = app.session.progress.record("weather/mean-error")
         assert record.solution == record.draft == saved
@@ -113,7 +128,7 @@ async def test_a_page_can_still_be_painted_while_its_language_is_changing():
     async with running("sigmoid") as app:
         place = app.text.split("\n")[0].split()[-1]
         app.session.switch_language()
-        app.app.page.repaint_frame()
+        app.view.changed()
         await app.settle()
         assert app.text.split("\n")[0].endswith(place)
 

@@ -3,8 +3,8 @@ import shutil
 
 import pytest
 
+from tutor.checking.mutants import mutants
 from tutor.course.catalogue import read_course
-from tutor.verification.mutants import mutants
 from tutor.verification.prose import guessable
 
 SOLUTION, CASES, ANSWERS = (f"mean_error/{name}.py" for name in ("solution", "cases", "answers"))

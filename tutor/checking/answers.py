@@ -7,8 +7,8 @@ from textwrap import indent
 
 from tutor.course.model import AuthorError, Step
 from tutor.course.sources import read_python, reference
+from tutor.course.syntax import definitions, parse
 from tutor.i18n import _
-from tutor.scanning import definitions, parse
 
 # The answers live in a scope of their own, so that one may call the function that it replaces.
 _PROGRAM = """\

@@ -11,9 +11,9 @@ from tutor.checking.diagnosis import diagnose, printed, without_result
 from tutor.checking.exercise import Exercise, Grade, Trial, Undecided
 from tutor.checking.verdict import Verdict
 from tutor.course.model import Step
+from tutor.course.syntax import parse
 from tutor.i18n import ngettext
 from tutor.sandbox import Cancellation, Returned, Sandboxes, Stopped
-from tutor.scanning import parse
 from tutor.text import inert, shorten
 
 _UNREADABLE = (Grade.NO_RESULT, -1)  # the merit of code that does not parse

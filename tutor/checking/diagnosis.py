@@ -8,10 +8,10 @@ from tutor.checking.exercise import Exercise, Grade, Trial
 from tutor.checking.graphs import plot_difference
 from tutor.checking.showing import shape_complaint, show_call, show_pair, show_value
 from tutor.checking.verdict import Example, Verdict
+from tutor.course.syntax import definitions, parse
 from tutor.i18n import _
 from tutor.kit.exercises import Tolerance
 from tutor.sandbox import Execution, Outcome, Raised, Returned, Stopped, explain
-from tutor.scanning import definitions, parse
 from tutor.text import inert, shorten
 
 LONGEST_OUTPUT = 4000

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 
-from tutor import scanning
 from tutor.checking.verdict import Verdict
+from tutor.course import syntax
 from tutor.i18n import _
 from tutor.text import inert, shorten
 
@@ -37,19 +37,19 @@ def trace(code: str, numbers: Iterable[int]) -> tuple[tuple[int, str], ...]:
 
 def unreadable(code: str) -> Verdict | None:
     """Why the code is not worth running, if it is not."""
-    if len(code) > scanning.MAX_CHARACTERS:
-        limit = scanning.MAX_CHARACTERS
+    if len(code) > syntax.MAX_CHARACTERS:
+        limit = syntax.MAX_CHARACTERS
         return Verdict(False, _("An answer holds at most {limit:,} characters.", limit=limit))
     if not code.strip():
         return Verdict(False, _("There is no code to check."), unfinished=True)
-    if blanks := scanning.find_blanks(code):
+    if blanks := syntax.find_blanks(code):
         message = _("A blank is still open. Replace ___ with your own code.")
         return replace(_at(code, blanks[0][0] + 1, message), unfinished=True)
     try:
-        scanning.parse(code)
+        syntax.parse(code)
     except SyntaxError as error:
-        if pasted := scanning.search(_PASTED, code):
-            return _at(code, scanning.line_of(pasted[0]), _retype(pasted[0][0]))
+        if pasted := syntax.search(_PASTED, code):
+            return _at(code, syntax.line_of(pasted[0]), _retype(pasted[0][0]))
         message = _("Python cannot read this: {cause}.", cause=inert(shorten(error.msg, 200)))
         return _at(code, error.lineno or 1, message)
     return None
@@ -74,8 +74,8 @@ def repairs(code: str) -> Iterator[tuple[str, Verdict]]:
 
     `^` and `0,5` are valid Python, so only running the copy shows that they were slips.
     """
-    carets = scanning.search(_CARET, code)
-    commas = scanning.search(_DECIMAL_COMMA, code)
+    carets = syntax.search(_CARET, code)
+    commas = syntax.search(_DECIMAL_COMMA, code)
     groups = [carets, commas, carets + commas, *([comma] for comma in commas)]
     for group in [g for g in dict.fromkeys(map(tuple, groups)) if g][:MOST_REPAIRS]:
         first = group[0]
@@ -88,7 +88,7 @@ def repairs(code: str) -> Iterator[tuple[str, Verdict]]:
                 found=shorten(first[0], 40),
                 replacement=shorten(_mended(first[0]), 40),
             )
-        yield _with_mended(code, group), _at(code, scanning.line_of(first), message)
+        yield _with_mended(code, group), _at(code, syntax.line_of(first), message)
 
 
 def _mended(slip: str) -> str:
@@ -103,8 +103,8 @@ def _with_mended(code: str, slips: Sequence[re.Match[str]]) -> str:
 
 def renamed(code: str, missing: str, reference: str) -> Verdict | None:
     """The definition that most likely was meant to have the missing name."""
-    defined = scanning.definitions(scanning.parse(code))
-    strangers = defined.keys() - scanning.definitions(scanning.parse(reference)).keys()
+    defined = syntax.definitions(syntax.parse(code))
+    strangers = defined.keys() - syntax.definitions(syntax.parse(reference)).keys()
     by_spelling = {name.lower()[:80]: name for name in strangers}
     for spelling in get_close_matches(missing.lower(), by_spelling, n=1, cutoff=0):
         name = by_spelling[spelling]

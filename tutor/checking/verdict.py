@@ -1,17 +1,9 @@
 """What a check tells the learner. Every text in it is safe to print."""
 
-import re
 from dataclasses import dataclass
 
 from tutor.i18n import _
 from tutor.kit.drawables import Plot
-
-_MARKED = re.compile(r"`([^`]+)`|\*+(\w[^*]*)\*+")
-
-
-def _unmarked(markdown: str) -> str:
-    """Lighter than the Markdown parser, which the command line would load for this alone."""
-    return " ".join(_MARKED.sub(lambda found: found[1] or found[2], markdown).split())
 
 
 @dataclass(frozen=True)
@@ -48,7 +40,11 @@ class Verdict:
 
     def text(self) -> str:
         """All but the output and the plot, as plain text."""
-        message = _unmarked(self.message) if self.mistake else self.message
+        message = self.message
+        if self.mistake:
+            from tutor.drawing.prose import plain_text  # slow to import, and seldom needed
+
+            message = plain_text(message)
         margin = max(map(len, evidence := self.evidence()), default=0)
         rows = (f"  {label:<{margin}}  {text}" for label, text in evidence.items())
         return "\n".join([message, *rows])

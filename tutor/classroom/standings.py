@@ -8,9 +8,10 @@ from typing import Literal
 from tutor.checking import Checker
 from tutor.course.catalogue import Catalogue
 from tutor.course.model import Step
+from tutor.course.syntax import MAX_CHARACTERS
 from tutor.progress import Record
 from tutor.progress.learner import Achievements
-from tutor.scanning import MAX_CHARACTERS
+from tutor.steps.exercise import ExerciseStep
 
 # The first three are recorded passes: rechecked and right, not rechecked, rechecked and wrong.
 Status = Literal["confirmed", "unconfirmed", "rejected", "started", "untouched"]
@@ -63,7 +64,7 @@ class Assessor:
 
     def __init__(self, catalogue: Catalogue, checker: Checker | None) -> None:
         self._steps = {step.key: step for step in catalogue.steps()}
-        self._exercises = list(catalogue.steps("exercise"))
+        self._exercises = list(catalogue.steps(ExerciseStep))
         self._checker = checker
 
     def standing(self, name: str, learner: Achievements) -> Standing:

@@ -14,6 +14,7 @@ from tutor.course.catalogue import Catalogue
 from tutor.course.model import Course, Step
 from tutor.drawing.prose import plain_text
 from tutor.i18n import _, ngettext
+from tutor.steps.exercise import ExerciseStep
 from tutor.text import shorten
 
 _EXPLAINED_MISTAKES = 5
@@ -28,7 +29,7 @@ def sections(catalogue: Catalogue, standings: Sequence[Standing]) -> Iterator[Re
     for course in catalogue.courses:
         tallies = [
             (step, Tally.of([standing.work[step.key] for standing in standings]))
-            for step in course.steps("exercise")
+            for step in course.steps(ExerciseStep)
         ]
         if any(tally.started for _step, tally in tallies):
             yield from _course(course, tallies)

@@ -8,16 +8,17 @@ from textwrap import indent
 from tutor.checking import Checker, Verdict
 from tutor.cli.shared import open_progress, read_catalogue, warn
 from tutor.course.python import load_checks
+from tutor.course.syntax import MAX_CHARACTERS
 from tutor.errors import InputError, cannot_read
 from tutor.i18n import _
 from tutor.progress.autosave import try_saving
 from tutor.sandbox import Sandboxes
-from tutor.scanning import MAX_CHARACTERS
 from tutor.session.attempts import submit
+from tutor.steps.exercise import ExerciseStep
 
 
 def run(args: Namespace) -> int:
-    step = read_catalogue(args).exercise(args.exercise)
+    step = read_catalogue(args).task(args.exercise, ExerciseStep)
     code = _read(args.file)
     with Sandboxes() as sandboxes:
         sandboxes.get(load_checks(step).needs).warm()

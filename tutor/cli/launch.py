@@ -4,8 +4,8 @@ import gc
 import os
 from argparse import Namespace
 
-from tutor import terminal
 from tutor.course.catalogue import course_folders
+from tutor.drawing import terminal
 from tutor.errors import InputError
 from tutor.i18n import LANGUAGES, language, use_language
 from tutor.progress import Progress
@@ -26,10 +26,12 @@ def run(args: Namespace) -> int:
     os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
     # A frame is drawn only after a change, and at Textual's 60 a second it would wait its turn.
     os.environ.setdefault("TEXTUAL_FPS", "1000")
-    from tutor.ui.app import REVIEW, TutorApp
+    from tutor.ui.app import TutorApp
+    from tutor.ui.navigation import LESSON, REVIEW, Open
     from tutor.ui.running import run_app
 
-    app = TutorApp(session, REVIEW if args.command == "review" else step)
+    start = Open(REVIEW) if args.command == "review" else Open(LESSON, step) if step else None
+    app = TutorApp(session, start)
     app.call_after_refresh(_start_collecting)
     run_app(app)
 

@@ -5,6 +5,7 @@ from argparse import Namespace
 
 from tutor.cli.shared import open_progress, read_catalogue
 from tutor.i18n import _
+from tutor.steps.exercise import ExerciseStep
 from tutor.text import inert
 
 
@@ -12,8 +13,8 @@ def run(args: Namespace) -> int:
     catalogue, progress = read_catalogue(args), open_progress()
     if args.json:
         exercises = [
-            {"id": step.id, "course": step.course, "solved": progress.is_done(step)}
-            for step in catalogue.steps("exercise")
+            {"id": step.id, "course": step.course, "solved": step.is_done(progress)}
+            for step in catalogue.steps(ExerciseStep)
         ]
         print(json.dumps(exercises))
         return 0
@@ -23,8 +24,8 @@ def run(args: Namespace) -> int:
         for lesson in course.lessons:
             lines.append(f"{lesson.number:>4}  {lesson.id:<26} {lesson.title}")
             for step in lesson.steps:
-                if step.kind == "exercise":
-                    state = _("exercise, solved") if progress.is_done(step) else _("exercise")
+                if isinstance(step, ExerciseStep):
+                    state = _("exercise, solved") if step.is_done(progress) else _("exercise")
                     lines.append(f"        {step.id:<24}   {step.title} ({state})")
         blocks.append("\n".join(lines))
     print(inert("\n\n".join(blocks)))

@@ -2,18 +2,20 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
+from typing import TypeVar, overload
 
-from tutor.course.model import AuthorError, Course, Lesson, Step, StepKind, Words
+from tutor.course.model import AuthorError, Course, Lesson, S, Step, Words
 from tutor.course.prose import read_lesson, read_mark
 from tutor.course.sections import read_sections, read_text
 from tutor.errors import InputError
 from tutor.i18n import LANGUAGES, _, language
 from tutor.paths import LESSONS
 
+Place = TypeVar("Place", bound=Step | Lesson)
 MANIFEST = "course.toml"
 _DEFAULTS = {"order": 100, "show_solutions": True}
 _LESSON_FOLDER = re.compile(r"lesson(\d+)_[a-z0-9_]+")
@@ -104,9 +106,13 @@ class Catalogue:
         courses = (read_course(folder, language()) for folder in folders)
         return cls(tuple(sorted(courses, key=lambda course: course.order)))
 
-    def steps(self, *kinds: StepKind) -> Iterator[Step]:
+    @overload
+    def steps(self) -> Iterator[Step]: ...
+    @overload
+    def steps(self, kind: type[S]) -> Iterator[S]: ...
+    def steps(self, kind: type[Step] = Step) -> Iterator[Step]:
         for course in self.courses:
-            yield from course.steps(*kinds)
+            yield from course.steps(kind)
 
     def step(self, key: str) -> Step | None:
         return next((step for step in self.steps() if step.key == key), None)
@@ -117,28 +123,40 @@ class Catalogue:
     def lesson_of(self, step: Step) -> Lesson:
         return next(lesson for lesson in self.course_of(step).lessons if lesson.id == step.lesson)
 
-    def exercise(self, name: str) -> Step:
-        exercises = {step.id: step for step in self.steps("exercise")}
-        return exercises[_known(name, list(exercises), _("There is no exercise “{name}”."))]
+    def task(self, name: str, kind: type[S]) -> S:
+        named = ((step.id, step) for step in self.steps(kind))
+        return _find(name, named, _("There is no exercise “{name}”."))
 
     def lesson(self, name: str) -> Lesson:
-        lessons = {lesson.id: lesson for course in self.courses for lesson in course.lessons}
-        return lessons[_known(name, list(lessons), _("There is no lesson “{name}”."))]
+        named = ((lesson.id, lesson) for course in self.courses for lesson in course.lessons)
+        return _find(name, named, _("There is no lesson “{name}”."))
 
     def opening(self, name: str) -> Step:
-        """The step where a course, a lesson, an exercise or a lab starts."""
-        places = {step.id: step for step in self.steps("lab")}
+        """The step where a course, a lesson or a task starts."""
+        named: list[tuple[str, Step]] = []
         for course in self.courses:
-            places[course.id] = course.lessons[0].steps[0]
-            places |= {lesson.id: lesson.steps[0] for lesson in course.lessons}
-        places |= {step.id: step for step in self.steps("exercise")}
-        return places[_known(name, list(places), _("There is no lesson or exercise “{name}”."))]
+            starts = {course.id: course.lessons[0].steps[0]}
+            starts |= {lesson.id: lesson.steps[0] for lesson in course.lessons}
+            named += (starts | course.tasks).items()
+        return _find(name, named, _("There is no lesson or exercise “{name}”."))
 
 
-def _known(name: str, names: list[str], refusal: str) -> str:
-    wanted = name.strip().lower().replace("_", "-")
-    if wanted in names:
-        return wanted
-    close = get_close_matches(wanted[:100], names, n=1)
+def _find(name: str, named: Iterable[tuple[str, Place]], refusal: str) -> Place:
+    """By its id, or as COURSE/ID where several courses use that id."""
+    places = {f"{place.course}/{short}": (short, place) for short, place in named}
+    wanted = _typed(name)
+    found = [
+        full for full, (short, _place) in places.items() if wanted in map(_typed, (short, full))
+    ]
+    if len(found) == 1:
+        return places[found[0]][1]
+    if found:
+        problem = _("Several courses have “{name}”. Name one: {names}.")
+        raise InputError(problem.format(name=name, names=", ".join(found)))
+    close = get_close_matches(wanted[:100], [short for short, _place in places.values()], n=1)
     advice = _("Did you mean “{name}”?", name=close[0]) if close else _("See “tutor list”.")
     raise InputError(f"{refusal.format(name=name)} {advice}")
+
+
+def _typed(name: str) -> str:
+    return name.strip().lower().replace("_", "-")

@@ -1,14 +1,19 @@
 """A course in one language, as read from its prose files."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, overload
 
 from tutor.errors import InputError
 from tutor.i18n import _, fill
 
-StepKind = Literal["text", "question", "figure", "exercise", "lab", "remember", "recap"]
+if TYPE_CHECKING:
+    from tutor.course.sections import Section
+    from tutor.progress.learner import Achievements
+    from tutor.session.runtime import Runtime
+
+S = TypeVar("S", bound="Step")
 
 
 class AuthorError(InputError):
@@ -17,13 +22,6 @@ class AuthorError(InputError):
     def __init__(self, path: Path, line: int, problem: str) -> None:
         super().__init__(f"{path}:{line}: {problem}")
         self.path, self.line, self.problem = path, line, problem
-
-
-@dataclass(frozen=True)
-class Option:
-    text: str
-    reply: str
-    right: bool
 
 
 @dataclass(frozen=True)
@@ -41,9 +39,20 @@ class Words:
 
 @dataclass(frozen=True)
 class Step:
-    """One screen of a lesson. Its texts are Markdown."""
+    """One screen of a lesson. Its texts are Markdown.
 
-    kind: StepKind
+    Each kind is a subclass in the module of `tutor.steps` that has its name. As they stand here,
+    the methods suit a step that is only read.
+    """
+
+    # A task has an id that is unique in its course, opens by that id, and waits to be done.
+    is_task: ClassVar[bool] = False
+    # The `###` parts that it may have, besides “formal”.
+    parts: ClassVar[tuple[str, ...]] = ()
+    # More failed tries than this bring it back for review; None if it never comes back.
+    forgiven_failures: ClassVar[int | None] = None
+
+    kind: str
     id: str
     course: str
     lesson: str
@@ -52,17 +61,23 @@ class Step:
     line: int
     words: Words
     plain: str
-    formal: str = ""
-    options: tuple[Option, ...] = ()
-    hints: tuple[str, ...] = ()
-    mistakes: Mapping[str, str] = field(default_factory=dict)
+    formal: str
+    hints: tuple[str, ...]
+    mistakes: Mapping[str, str]
+
+    @classmethod
+    def read(cls, section: "Section", **fields: Any) -> Self:
+        return cls(plain=section.text, **fields)
 
     @property
     def key(self) -> str:
-        """Names the step in saved progress. Exercises and labs keep it in any lesson."""
-        if self.kind in ("exercise", "lab"):
-            return f"{self.course}/{self.id}"
-        return f"{self.course}/{self.lesson}/{self.id}"
+        """Names the step in saved progress. A task keeps it in any lesson."""
+        return "/".join([self.course, *[self.lesson] * (not self.is_task), self.id])
+
+    @property
+    def label(self) -> str:
+        """What lists call this kind of step."""
+        return ""
 
     @property
     def python_name(self) -> str:
@@ -70,11 +85,47 @@ class Step:
 
     @property
     def folder(self) -> Path:
-        """Where an exercise keeps its solution, cases and answers."""
+        """Where it keeps any Python files of its own."""
         return self.path.parent / self.python_name
 
     def telling(self, formal: bool) -> str:
         return self.formal if formal and self.formal else self.plain
+
+    def texts(self) -> dict[str, str]:
+        """All that a translation must have too, by name."""
+        texts = {"text": self.plain, "formal": self.formal}
+        texts |= {f"hint {place}": hint for place, hint in enumerate(self.hints, 1)}
+        return texts | {f"mistake {name}": text for name, text in self.mistakes.items()}
+
+    def is_done(self, learner: "Achievements") -> bool:
+        return learner.has_seen(self.key)
+
+    def as_text(self, course: "Course", runtime: "Runtime") -> Iterator[str]:
+        """The paragraphs that follow its telling in `tutor read`."""
+        yield from ()
+
+    def key_points(self, formal: bool) -> Iterator[str]:
+        """Markdown for the head of its lesson in the revision notes."""
+        yield from ()
+
+    def notes(self, course: "Course", runtime: "Runtime", learner: "Achievements") -> Iterator[str]:
+        """Markdown on the learner's own work at it."""
+        yield from ()
+
+    def verify(self, course: "Course", runtime: "Runtime", original: bool) -> Iterator[AuthorError]:
+        """Yield or raise its faults. It is asked in each language, the original first."""
+        yield from ()
+
+    def libraries(self) -> tuple[str, ...]:
+        """The slow imports to keep loaded in a sandbox while its lesson is open."""
+        return ()
+
+    def lab(self, course: "Course") -> "Step | None":
+        """The lab to keep loaded in the worker."""
+        return None
+
+    def warm(self, course: "Course", runtime: "Runtime") -> None:
+        """Do ahead of time whatever would make it slow to use."""
 
 
 @dataclass(frozen=True)
@@ -110,7 +161,14 @@ class Course:
     def folder(self) -> Path:
         return self.path.parent
 
-    def steps(self, *kinds: StepKind) -> Iterator[Step]:
-        """The steps of these kinds, or all of them, in order."""
+    @overload
+    def steps(self) -> Iterator[Step]: ...
+    @overload
+    def steps(self, kind: type[S]) -> Iterator[S]: ...
+    def steps(self, kind: type[Step] = Step) -> Iterator[Step]:
         for lesson in self.lessons:
-            yield from (step for step in lesson.steps if not kinds or step.kind in kinds)
+            yield from (step for step in lesson.steps if isinstance(step, kind))
+
+    @property
+    def tasks(self) -> dict[str, Step]:
+        return {step.id: step for step in self.steps() if step.is_task}

@@ -1,15 +1,17 @@
 """Turns a lesson's Markdown file into steps."""
 
 import re
+from functools import cache
+from importlib import import_module
 from pathlib import Path
-from typing import cast, get_args
 
-from tutor.course.model import Lesson, Option, Step, StepKind, Words
+from tutor.course.model import Lesson, Step, Words
 from tutor.course.sections import Section, read_sections
 from tutor.i18n import _
+from tutor.paths import PACKAGE
 
+KINDS = sorted(module.stem for module in (PACKAGE / "steps").glob("[a-z]*.py"))
 _MARKED = re.compile(r"(.*?) *\{([a-z]+)(?: +([a-z0-9]+(?:-[a-z0-9]+)*))?\}")
-_OPTION = re.compile(r"- \[([ xX])\] +(.*)")
 
 
 def read_mark(section: Section) -> tuple[str, str, str]:
@@ -39,27 +41,34 @@ def read_lesson(path: Path, course: str, number: int, course_words: Words) -> Le
     return Lesson(lesson_id, course, number, root.heading, summary, path, words, (*steps.values(),))
 
 
+@cache
+def _step_class(kind: str) -> type[Step]:
+    found: type[Step] = getattr(import_module(f"tutor.steps.{kind}"), f"{kind.title()}Step")
+    return found
+
+
 def _read_step(section: Section, course: str, lesson: str, words: Words) -> Step:
     title, kind, step_id = read_mark(section)
-    if kind not in get_args(StepKind) or not step_id:
-        kinds = ", ".join(get_args(StepKind))
+    if kind not in KINDS or not step_id:
+        kinds = ", ".join(KINDS)
         raise section.error(_("A step needs an id and one of these kinds: {kinds}.", kinds=kinds))
-    plain, options = _read_question(section) if kind == "question" else (section.text, ())
+    step_class = _step_class(kind)
     formal, hints, mistakes = "", [], {}
     for part in section.children:
         match part.heading.split():
             case ["formal"]:
                 formal = part.text
-            case ["hint"] if kind == "exercise":
+            case ["hint"] if "hint" in step_class.parts:
                 hints.append(part.text)
-            case ["mistake", name] if kind == "exercise":
+            case ["mistake", name] if "mistake" in step_class.parts:
                 mistakes[name] = part.text
             case _:
                 raise part.error(
                     _("Expected “### formal” or, in an exercise, “### hint” or “### mistake ID”.")
                 )
-    return Step(
-        kind=cast(StepKind, kind),
+    return step_class.read(
+        section,
+        kind=kind,
         id=step_id,
         course=course,
         lesson=lesson,
@@ -67,24 +76,7 @@ def _read_step(section: Section, course: str, lesson: str, words: Words) -> Step
         path=section.path,
         line=section.line,
         words=words,
-        plain=plain,
         formal=formal,
-        options=options,
         hints=tuple(hints),
         mistakes=mistakes,
     )
-
-
-def _read_question(section: Section) -> tuple[str, tuple[Option, ...]]:
-    starts = [index for index, line in enumerate(section.lines) if _OPTION.match(line)]
-    options = []
-    for start, end in zip(starts, [*starts[1:], None], strict=False):
-        first, *rest = (line.strip() for line in section.lines[start:end])
-        text = " ".join([first[5:], *(line for line in rest if not line.startswith(">"))])
-        reply = " ".join(line[1:].strip() for line in rest if line.startswith(">"))
-        if not reply:
-            raise section.error(_("Each option needs a reply on a “>” line below it."), start + 1)
-        options.append(Option(text.strip(), reply, right=first[3] != " "))
-    if len(options) < 2 or sum(option.right for option in options) != 1:
-        raise section.error(_("A question needs two options or more, exactly one marked “[x]”."))
-    return "\n".join(section.lines[: starts[0]]).strip(), tuple(options)

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from tutor.course.model import AuthorError, Step
 from tutor.course.sections import read_text
+from tutor.course.syntax import BLANK, parse
 from tutor.i18n import _
-from tutor.scanning import BLANK, parse
 
 # From the start of one node to the end of another, and the text to put there.
 Edit = tuple[ast.stmt | ast.expr, ast.stmt | ast.expr, str]

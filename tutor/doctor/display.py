@@ -4,8 +4,8 @@ import os
 import shutil
 from functools import partial
 
-from tutor import terminal
 from tutor.doctor.finding import Finding
+from tutor.drawing import terminal
 from tutor.i18n import LANGUAGES, _, language
 
 COLUMNS, ROWS = 80, 24

@@ -97,5 +97,5 @@ class Canvas:
         cells = [self._cells.get((x, y), _EMPTY) for x in range(self.width)]
         return [
             Piece("".join([cell.text for cell in run]), style, lost)
-            for (style, lost), run in groupby(cells, key=lambda cell: cell[1:])
+            for (style, lost), run in groupby(cells, key=lambda cell: cell[1:3])
         ]

@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
-from rich.text import Span, Text
-
+from tutor.course.syntax import BLANK, COMMENT_OR_STRING
+from tutor.drawing.lines import Line, Piece
 from tutor.drawing.look import Look, combine
-from tutor.scanning import BLANK, COMMENT_OR_STRING
 from tutor.text import inert
 
 if TYPE_CHECKING:
     from pygments.lexer import Lexer
 
-Run = tuple[int, int, str]  # start, end, role
+Token = tuple[str, str]  # its text and its role
 
 _ROLES = (
     ("Token.Comment", "comment"),
@@ -35,13 +34,13 @@ _CHUNK = re.compile(rf"""(?:[^\n#'"]+ | {COMMENT_OR_STRING})*+ \n""", re.VERBOSE
 _LONGEST_LEXED = 20_000
 
 
-def highlight(code: str, look: Look) -> list[Text]:
-    """One Text for each line of `code.split("\\n")`, of the same length."""
+def highlight(code: str, look: Look) -> list[Line]:
+    """A line for each of `code.split("\\n")`, of the same length."""
     styles = _styles(look)
     return [
-        Text(line, styles[""], spans=[Span(a, b, styles[role]) for a, b, role in runs], end="")
+        [Piece(text, styles[role]) for text, role in tokens]
         for chunk in _chunks(code)
-        for line, runs in _lex(chunk)
+        for tokens in _lex(chunk)
     ]
 
 
@@ -55,20 +54,18 @@ def _chunks(code: str) -> Iterator[str]:
 
 
 @lru_cache(maxsize=4096)
-def _lex(chunk: str) -> list[tuple[str, list[Run]]]:
+def _lex(chunk: str) -> list[list[Token]]:
     """Cached, so that a key press costs one line's lexing."""
-    lines = chunk.split("\n")[:-1]
-    runs: list[list[Run]] = [[] for _line in range(len(lines) + 1)]
-    row = column = 0
-    for _at, token, text in _lexer().get_tokens_unprocessed(chunk[:_LONGEST_LEXED]):
-        role = "blank" if text == BLANK and token[:1] == ("Name",) else _role(str(token))
-        for index, part in enumerate(text.split("\n")):
-            if index:
-                row, column = row + 1, 0
-            if role and part:
-                runs[row].append((column, column + len(part), role))
-            column += len(part)
-    return list(zip(map(_visible, lines), runs, strict=False))
+    lexed = [
+        (text, "blank" if text == BLANK and kind[:1] == ("Name",) else _role(str(kind)))
+        for _at, kind, text in _lexer().get_tokens_unprocessed(chunk[:_LONGEST_LEXED])
+    ]
+    lines: list[list[Token]] = [[]]
+    for text, role in [*lexed, (chunk[sum(len(text) for text, _role in lexed) :], "")]:
+        first, *others = [[(_visible(part), role)] * bool(part) for part in text.split("\n")]
+        lines[-1] += first
+        lines += others
+    return lines[:-1]
 
 
 def _visible(line: str) -> str:

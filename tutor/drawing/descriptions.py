@@ -7,6 +7,7 @@ from tutor.drawing.bars import bar_text
 from tutor.drawing.lines import clean
 from tutor.drawing.scales import figure
 from tutor.i18n import _, ngettext
+from tutor.kit.controls import Control, Dial, Field
 from tutor.kit.drawables import (
     Bars,
     Board,
@@ -159,3 +160,14 @@ def _emphasised(text: str, emphasis: Emphasis) -> str:
     if emphasis == "best":
         return _("{text} (best)", text=text)
     return _marked(text) if emphasis == "current" else text
+
+
+def describe_control(control: Control) -> str:
+    if isinstance(control, Dial):
+        value = control.shown
+        if control.ticked is not None:
+            ticked, clear = _("{value}, ticked", value=value), _("{value}, not ticked", value=value)
+            value = ticked if control.ticked else clear
+    else:
+        value = control.text if isinstance(control, Field) else control.pressed
+    return "- " + named(control.label, value or _("empty"))

@@ -1,13 +1,12 @@
 """Lines of styled text, measured in terminal cells: cutting, padding and wrapping them."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
-from rich.text import Span, Text
 
-from tutor.drawing.look import Look
+from tutor.drawing.look import Look, combine
 from tutor.text import inert
 
 
@@ -15,9 +14,11 @@ class Piece(NamedTuple):
     text: str
     style: str = ""
     lost: str = ""  # what had to be cut short here, for the checks that every screen fits
+    action: str = ""  # what a click on it does, in the app
 
 
 Line = list[Piece]
+Painter = Callable[[int, int, Look], list[Line]]  # given a width and a height
 Side = Literal["left", "right", "centre"]
 
 
@@ -66,7 +67,7 @@ def cut(line: Line, width: int, *, excerpt: bool = False) -> Line:
             break
         kept.append(piece)
         room -= cell_len(piece.text)
-    lost = "" if excerpt else "".join(piece.text for piece in line).strip()
+    lost = "" if excerpt else plain(line).strip()
     return [*kept, Piece("…" if width > 0 else "", kept[-1].style if kept else "", lost)]
 
 
@@ -76,6 +77,33 @@ def align(line: Line, width: int, side: Side = "left") -> Line:
     spare = width - width_of(line)
     before = {"left": 0, "right": spare, "centre": spare // 2}[side]
     return [gap(before), *line, gap(spare - before)]
+
+
+def spread(left: Line, right: Line, width: int) -> Line:
+    """One line with a text at each end. The left one gives way."""
+    return [*align(left, max(width - width_of(right) - 1, 1)), gap(1), *right]
+
+
+def hanging(mark: Line, lines: Iterable[Line]) -> list[Line]:
+    """Lines indented under a mark that stands before the first."""
+    return [([gap(width_of(mark))] if row else mark) + line for row, line in enumerate(lines)]
+
+
+def paragraph(text: str, width: int, style: str = "", indent: int = 0) -> list[Line]:
+    """Plain text, made inert and wrapped."""
+    return hanging([gap(indent)], wrap([Piece(clean_lines(text), style)], width - indent))
+
+
+def clickable(line: Line, action: str) -> Line:
+    return [piece._replace(action=action) for piece in line]
+
+
+def restyled(line: Line, style: str) -> Line:
+    return [piece._replace(style=combine(piece.style, style)) for piece in line]
+
+
+def plain(line: Line) -> str:
+    return "".join(piece.text for piece in line)
 
 
 def heading(title: str, width: int, look: Look) -> list[Line]:
@@ -150,7 +178,7 @@ def fold(line: Line, width: int) -> list[Line]:
         return [line]
     lines: list[Line] = [[]]
     room = width
-    for text, style, _lost in line:
+    for text, style, *_rest in line:
         head = set_cell_size(text, room) if cell_len(text) > room else text
         head = head if text.startswith(head) else head[:-1]  # half a wide character was padded
         lines[-1].append(Piece(head, style))
@@ -159,17 +187,3 @@ def fold(line: Line, width: int) -> list[Line]:
             lines.append([Piece(part, style)])
             room = max(width - cell_len(part), 0)
     return lines
-
-
-def to_text(line: Line, width: int, look: Look) -> Text:
-    plain, spans = "", list[Span]()
-    for text, style, _lost in cut(line, width):
-        start = len(plain)
-        plain += look.spell(text)
-        if spans and spans[-1].style == style and spans[-1].end == start:
-            start = spans.pop().start
-        if style and start < len(plain):
-            spans.append(Span(start, len(plain), style))
-    shown = Text(plain, spans=spans, no_wrap=True, end="")
-    shown.truncate(width)  # two pieces can join into one wider emoji
-    return shown

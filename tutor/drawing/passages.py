@@ -16,6 +16,7 @@ from tutor.drawing.lines import (
     flow,
     gap,
     heading,
+    paragraph,
     width_of,
     wrap,
 )
@@ -26,7 +27,7 @@ _MOST_ROWS = 80  # more than a screen holds, so that a pasted book is never wrap
 
 
 def draw_note(note: Note, width: int, look: Look) -> list[Line]:
-    return list(wrap([Piece(clean_lines(note.text), look.palette[note.tone])], width))
+    return paragraph(note.text, width, look.palette[note.tone])
 
 
 def draw_readout(readout: Readout, width: int, look: Look) -> list[Line]:

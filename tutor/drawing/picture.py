@@ -2,23 +2,22 @@
 
 from collections.abc import Sequence
 
-from rich.text import Text
-
 from tutor.drawing import layout
-from tutor.drawing.lines import Line, cut, to_text
+from tutor.drawing.lines import Line, cut
 from tutor.drawing.look import Look
 from tutor.i18n import _
 from tutor.kit.drawables import Column, Drawable
 
 
-def render(drawables: Sequence[Drawable], width: int, height: int, look: Look) -> list[Text]:
+def render(drawables: Sequence[Drawable], width: int, height: int, look: Look) -> list[Line]:
     """Never wider than `width`, and taller than `height` only if it cannot fit."""
-    return [to_text(line, width, look) for line in _lines(drawables, width, height, look)]
+    lines = layout.draw(Column(drawables), max(width, 1), height, look)
+    return [cut(line, width) for line in lines]
 
 
 def shortfalls(drawables: Sequence[Drawable], width: int, height: int) -> list[str]:
     """What does not fit, a sentence each. A passage that ends in an ellipsis does fit."""
-    lines = _lines(drawables, width, height, Look.of())
+    lines = render(drawables, width, height, Look.of())
     lost = dict.fromkeys(piece.lost for line in lines for piece in line if piece.lost)
     found = [_("“{text}” is cut short.", text=text) for text in lost]
     if len(lines) > height:
@@ -26,13 +25,3 @@ def shortfalls(drawables: Sequence[Drawable], width: int, height: int) -> list[s
             _("The picture needs {rows} rows and has {room}.", rows=len(lines), room=height)
         )
     return found
-
-
-def fits(drawables: Sequence[Drawable], width: int, height: int) -> bool:
-    return not shortfalls(drawables, width, height)
-
-
-def _lines(drawables: Sequence[Drawable], width: int, height: int, look: Look) -> list[Line]:
-    return [
-        cut(line, width) for line in layout.draw(Column(drawables), max(width, 1), height, look)
-    ]

@@ -2,32 +2,39 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import chain
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
-from rich.text import Text
 
 from tutor.drawing.code import highlight
-from tutor.drawing.lines import Line, Piece, Side, clean, fold, gap, to_text, width_of, wrap
+from tutor.drawing.lines import (
+    Line,
+    Piece,
+    clean,
+    cut,
+    fold,
+    gap,
+    hanging,
+    restyled,
+    width_of,
+    wrap,
+)
 from tutor.drawing.look import Look, combine
-from tutor.drawing.tables import is_numeric, join_cells, share_columns
+from tutor.drawing.tables import rule_under, set_columns
 from tutor.text import inert
 
 _STYLE_OF = {"strong": "bold", "em": "italic"}
 
 
-def render_prose(markdown: str, width: int, look: Look) -> list[Text]:
-    return [line.copy() for line in _rendered(markdown, width, look)]
+@lru_cache(maxsize=256)
+def render_prose(markdown: str, width: int, look: Look) -> Sequence[Line]:
+    return [cut(line, width) for line in _Setter(look).blocks(_parse(markdown), width)]
 
 
 def plain_text(markdown: str) -> str:
     """Without marks or wrapping: a paragraph, a list item or a table's row on each line."""
     return "\n\n".join(map(_plain_block, _parse(markdown)))
-
-
-@lru_cache(maxsize=256)
-def _rendered(markdown: str, width: int, look: Look) -> list[Text]:
-    return [to_text(line, width, look) for line in _Setter(look).blocks(_parse(markdown), width)]
 
 
 @cache
@@ -74,7 +81,7 @@ class _Setter:
         if node.type == "text":
             yield Piece(clean(node.content), style)
         elif node.type == "code_inline":
-            yield Piece(clean(node.content), combine(style, self._code_style()))
+            yield Piece(clean(node.content), combine(style, self.look.palette["accent"]))
         elif node.type in ("softbreak", "hardbreak"):
             yield Piece("\n" if self.quoted or node.type == "hardbreak" else " ", style)
         emphasis = _STYLE_OF.get(node.type, "")
@@ -83,70 +90,35 @@ class _Setter:
         for child in node.children:
             yield from self.inline(child, combine(style, emphasis))
 
-    def _code_style(self) -> str:
-        return self.look.palette["accent"]
-
     def _list(self, node: SyntaxTreeNode, width: int) -> list[Line]:
         markers = _markers(node, "•")
         indent = len(markers[-1]) + 1
         lines: list[Line] = []
         for marker, item in zip(markers, node.children, strict=True):
-            first, *rest = self.blocks(item.children, width - indent, tight=True) or [[]]
-            lines.append([Piece(f"{marker} ".rjust(indent), self.look.palette["accent"]), *first])
-            lines += [[gap(indent), *line] for line in rest]
+            mark = Piece(f"{marker} ".rjust(indent), self.look.palette["accent"])
+            lines += hanging([mark], self.blocks(item.children, width - indent, tight=True) or [[]])
         return lines
 
     def _code(self, node: SyntaxTreeNode, width: int) -> list[Line]:
         code = "\n".join(map(clean, node.content.expandtabs(4).rstrip("\n").split("\n")))
         if node.info.strip() in ("python", "py"):
-            lines = [_pieces(text) for text in highlight(code, self.look)]
+            lines = highlight(code, self.look)
         else:
             lines = [[Piece(line, self.look.palette["plain"])] for line in code.split("\n")]
         room = max(width - 2, 1)
         folded = [[gap(2), *part] for line in lines for part in fold(line, room)]
         if not self.look.surface:
             return folded
-        shade = f"on {self.look.surface}"
         padded = ([*line, gap(width - width_of(line))] for line in folded)
-        return [[Piece(p.text, combine(p.style, shade)) for p in line] for line in padded]
+        return [restyled(line, f"on {self.look.surface}") for line in padded]
 
     def _table(self, node: SyntaxTreeNode, width: int) -> list[Line]:
         head, *body = _table_rows(node)
         rows = [[list(self.inline(cell, self.look.strong())) for cell in head]]
         rows += [[list(self.inline(c, self.look.palette["plain"])) for c in row] for row in body]
-        sides: list[Side] = [
-            "right" if i and all(is_numeric(_plain_inline(row[i])) for row in body) else "left"
-            for i in range(len(head))
-        ]
-        sizes = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
-        floors = [
-            max(len(word) for row in [head, *body] for word in _plain_inline(row[i]).split(" "))
-            for i in range(len(head))
-        ]
-        widths, between = share_columns(
-            sizes, floors, width - (len(head) - 1) * (sum(sizes) > width)
-        )
-        between += sum(sizes) > width
-        lines: list[Line] = []
-        for row in rows:
-            cells = [list(wrap(cell, size)) for cell, size in zip(row, widths, strict=True)]
-            for depth in range(max(map(len, cells))):
-                parts = [cell[depth] if cell[depth:] else [] for cell in cells]
-                lines.append(join_cells(parts, widths, sides, between))
-            if row is rows[0] and lines:
-                lines.append([Piece("─" * min(width_of(lines[0]), width), self.look.rule)])
-        return lines
-
-
-def _pieces(text: Text) -> Line:
-    line, at = [], 0
-    for start, end, style in text.spans:
-        line += [
-            Piece(text.plain[at:start], str(text.style)),
-            Piece(text.plain[start:end], str(style)),
-        ]
-        at = end
-    return [*line, Piece(text.plain[at:], str(text.style))]
+        header, *others = set_columns(rows, width, wrapped=True)
+        rule = [rule_under(line, width, self.look) for line in header[:1]]
+        return [*header, *rule, *chain(*others)]
 
 
 def _markers(node: SyntaxTreeNode, bullet: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain, starmap
 
 from tutor.drawing.lines import (
     Line,
@@ -9,11 +10,13 @@ from tutor.drawing.lines import (
     Piece,
     Side,
     align,
+    beside,
     clean,
-    gap,
     heading,
+    plain,
     widest,
     width_of,
+    wrap,
 )
 from tutor.drawing.look import Look, combine
 from tutor.kit.drawables import Board, Span, Table, Tone
@@ -25,11 +28,38 @@ _ABSENT = ("", "-", "–", "—", "·", "?", "…")
 _SIGNS: dict[Tone, str] = {"good": "✓", "bad": "✗", "warning": "!", "accent": "•", "second": "◦"}
 
 
+def set_columns(rows: Sequence[Sequence[Line]], width: int, *, wrapped: bool) -> list[list[Line]]:
+    """The lines of each row, the header first. A cell that is too wide is wrapped, or else cut."""
+    columns = list(zip(*rows, strict=True))
+    numeric = [all(is_numeric(plain(cell)) for cell in column[1:]) for column in columns]
+    sizes = [max(map(width_of, column)) for column in columns]
+    if wrapped:
+        floors = [widest(" ".join(map(plain, column)).split(" ")) for column in columns]
+    else:
+        floors = [
+            widest(map(plain, column[1:])) if all_numbers else 3
+            for all_numbers, column in zip(numeric, columns, strict=True)
+        ]
+    air = wrapped and sum(sizes) > width  # wrapped cells would run into each other
+    widths, between = _share(sizes, floors, width - (len(columns) - 1) * air)
+
+    def set_cell(at: int, cell: Line) -> list[Line]:
+        side: Side = "right" if at and numeric[at] else "left"
+        lines = wrap(cell, widths[at]) if wrapped else [cell]
+        return [align(line, widths[at], side) for line in lines]
+
+    return [beside(list(starmap(set_cell, enumerate(row))), widths, between + air) for row in rows]
+
+
+def rule_under(header: Line, width: int, look: Look) -> Line:
+    return [Piece("─" * min(width_of(header), width), look.rule)]
+
+
 def is_numeric(text: str) -> bool:
     return text.strip() in _ABSENT or bool(_NUMBER.fullmatch(text.strip()))
 
 
-def share_columns(sizes: Sequence[int], floors: Sequence[int], width: int) -> tuple[list[int], int]:
+def _share(sizes: Sequence[int], floors: Sequence[int], width: int) -> tuple[list[int], int]:
     """Column widths and the gap between them: close up, then narrow what is above its floor."""
     gaps = max(len(sizes) - 1, 1)
     between = min(max((width - sum(sizes)) // gaps, 1), 3)
@@ -43,15 +73,6 @@ def share_columns(sizes: Sequence[int], floors: Sequence[int], width: int) -> tu
     return widths, between
 
 
-def join_cells(
-    cells: Sequence[Line], widths: Sequence[int], sides: Sequence[Side], between: int
-) -> Line:
-    line: Line = []
-    for cell, width, side in zip(cells, widths, sides, strict=True):
-        line += [gap(between if line else 0), *align(cell, width, side)]
-    return line
-
-
 def measure(table: Table, width: int, look: Look) -> Need:
     ruled = any(table.header)
     rows = len(heading(table.title, width, look)) + ruled + len(table.rows)
@@ -63,28 +84,24 @@ def draw(table: Table, width: int, height: int, look: Look) -> list[Line]:
     header, *rows = (
         [*map(clean, row), *[""] * (count - len(row))] for row in [table.header, *table.rows]
     )
-    columns = [[row[index] for row in rows] for index in range(count)]
-    numeric = [all(map(is_numeric, column)) for column in columns]
-    sides: list[Side] = ["right" if i and numeric[i] else "left" for i in range(count)]
-    sizes = [widest([name, *column]) for name, column in zip(header, columns, strict=True)]
-    floors = [widest(column) if n else 3 for n, column in zip(numeric, columns, strict=True)]
     gutters = _gutters(table, rows, look)
     indent = max(map(width_of, gutters), default=0)
-    widths, between = share_columns(sizes, floors, max(width - indent, 1))
-
-    def line(cells: list[str], style: str) -> Line:
-        return join_cells([[Piece(cell, style)] for cell in cells], widths, sides, between)
-
-    lines = heading(table.title, width, look)
-    if any(header):
-        lines.append([gap(indent), *line(header, look.palette["muted"])])
-        if height > len(lines) + len(rows):
-            lines.append([Piece("─" * min(width_of(lines[-1]), width), look.rule)])
-    for index, (gutter, row) in enumerate(zip(gutters, rows, strict=True)):
+    cells = [[[Piece(cell, look.palette["muted"])] for cell in header]]
+    for index, row in enumerate(rows):
         tone = table.tones.get(index, "plain")
         style = look.strong(tone) if index == table.marked else look.palette[tone]
-        lines.append(align(gutter, indent) + line(row, style))
-    return lines
+        cells.append([[Piece(cell, style)] for cell in row])
+    set_rows = set_columns(cells, max(width - indent, 1), wrapped=False)
+    head, *body = (
+        align(gutter, indent) + list(chain(*row))
+        for gutter, row in zip([[], *gutters], set_rows, strict=True)
+    )
+    lines = heading(table.title, width, look)
+    if any(header):
+        lines.append(head)
+        if height > len(lines) + len(rows):
+            lines.append(rule_under(head, width, look))
+    return lines + body
 
 
 def _gutters(table: Table, rows: list[list[str]], look: Look) -> list[Line]:

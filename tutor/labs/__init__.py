@@ -1,1 +1,1 @@
-"""Draws a lesson's figures and runs its labs, for any front."""
+"""Runs a lab in the worker process, and keeps its runs."""

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from tutor.course.model import Course, Step
-from tutor.course.python import load_checks
+from tutor.course.model import Course
 from tutor.course.sources import reference
 from tutor.errors import InputError
 from tutor.i18n import _
@@ -48,16 +47,13 @@ class LearnerCode:
         except SandboxError as error:
             raise self._failure(exercises, error.outcome) from error
 
-    def _step(self, exercise: str) -> Step:
-        return {step.id: step for step in self.course.steps("exercise")}[exercise]
-
     def _needs(self, exercises: Sequence[str]) -> tuple[str, ...]:
-        needs = (load_checks(self._step(exercise)).needs for exercise in exercises)
+        needs = (self.course.tasks[exercise].libraries() for exercise in exercises)
         return tuple(dict.fromkeys(module for modules in needs for module in modules))
 
     def _source(self, exercise: str) -> str:
         self.used[exercise] = self.is_own(exercise)
-        return self.solutions.get(exercise) or reference(self._step(exercise))
+        return self.solutions.get(exercise) or reference(self.course.tasks[exercise])
 
     def _failure(self, exercises: Sequence[str], outcome: Raised | Stopped) -> Exception:
         if own := ", ".join(filter(self.is_own, exercises)):

@@ -1,6 +1,53 @@
-"""The learner's revision notes, as Markdown."""
+"""The learner's revision notes: for each lesson begun, its key points and their own work."""
 
-from tutor.notes.contents import revision_notes
-from tutor.notes.sealing import write_notes
+from collections.abc import Iterator
+from contextlib import closing
+from hashlib import sha256
+from pathlib import Path
 
-__all__ = ["revision_notes", "write_notes"]
+from tutor.course.catalogue import Catalogue
+from tutor.course.model import Course, Lesson
+from tutor.drawing.markdown import prose
+from tutor.i18n import _
+from tutor.progress.learner import Achievements
+from tutor.session.runtime import Runtime
+from tutor.user_files import write_file
+
+
+def revision_notes(catalogue: Catalogue, learner: Achievements) -> str:
+    blocks = []
+    with closing(Runtime()) as runtime:
+        for course in catalogue.courses:
+            begun = [lesson for lesson in course.lessons if any(map(learner.has_met, lesson.steps))]
+            if begun:
+                blocks.append(f"## {prose(course.title)}")
+            for lesson in begun:
+                blocks.extend(_lesson(course, lesson, runtime, learner))
+    blocks = blocks or [_("Nothing here yet: open a lesson with “tutor”.")]
+    return "\n\n".join([f"# {_('Revision notes')}", *blocks]) + "\n"
+
+
+def _lesson(
+    course: Course, lesson: Lesson, runtime: Runtime, learner: Achievements
+) -> Iterator[str]:
+    yield f"### {lesson.number}. {prose(lesson.title)}"
+    for step in lesson.steps:
+        yield from step.key_points(learner.preference("telling") == "formal")
+    for step in lesson.steps:
+        if blocks := list(step.notes(course, runtime, learner)):
+            yield from (f"#### {prose(step.title)}", *blocks)
+
+
+def write_notes(path: Path, notes: str) -> None:
+    write_file(path, _with_checksum(notes.encode()), _reason_to_keep)
+
+
+def _with_checksum(notes: bytes) -> bytes:
+    """This last line tells untouched notes, which may be replaced, from the user's own work."""
+    return notes + f"\n<!-- tutor export {sha256(notes).hexdigest()[:16]} -->\n".encode()
+
+
+def _reason_to_keep(old: bytes) -> str:
+    if old == _with_checksum(old[: -len(_with_checksum(b""))]):
+        return ""
+    return _("It is not an export, or it has been edited since: choose another name.")

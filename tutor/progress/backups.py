@@ -16,7 +16,7 @@ _HEADER_BYTES = 100
 
 def back_up(progress: Progress, path: Path) -> None:
     entries = sorted(progress.ledger.entries(), key=lambda entry: entry[:3])
-    write_file(path, encode(entries), partial(_objection, entries, path))
+    write_file(path, encode(entries), partial(_reason_to_keep, entries, path))
 
 
 def restore(progress: Progress, path: Path) -> int:
@@ -47,7 +47,7 @@ def parse_backup(data: bytes, path: Path) -> list[Entry]:
     return contents.entries
 
 
-def _objection(entries: list[Entry], path: Path, old: bytes) -> str:
+def _reason_to_keep(entries: list[Entry], path: Path, old: bytes) -> str:
     try:
         kept = parse_backup(old, path)
     except InputError:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, NotRequired, TypedDict
+from typing import Annotated, Any, NotRequired, TypedDict
 
 import msgspec
 
@@ -31,7 +31,7 @@ class _Verdict(TypedDict):
 
 class _Run(TypedDict):
     settings: dict[str, Any]
-    started: float
+    started: Annotated[float, msgspec.Meta(ge=0, lt=LATEST_TIME)]
     total: int
     points: list[dict[str, float | bool]]
     facts: dict[str, Any]

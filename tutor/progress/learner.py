@@ -59,18 +59,15 @@ class Achievements:
 
     def solutions(self, course: Course) -> dict[str, str]:
         """The learner's passing code, by exercise id."""
-        found = {step.id: self.record(step.key).solution for step in course.steps("exercise")}
+        found = {name: self.record(step.key).solution for name, step in course.tasks.items()}
         return {exercise: code for exercise, code in found.items() if code is not None}
+
+    def has_seen(self, key: str) -> bool:
+        return bool(self.ledger.find(key, "seen"))
 
     def has_met(self, step: Step) -> bool:
         """Whether the step was opened in the app, or worked on from the command line."""
-        seen = self.ledger.find(step.key, "seen")
-        return bool(seen) or self.is_done(step) or self.record(step.key).started
-
-    def is_done(self, step: Step) -> bool:
-        if step.kind in ("exercise", "question"):
-            return self.record(step.key).solved
-        return bool(self.ledger.find(step.key, "run" if step.kind == "lab" else "seen"))
+        return self.has_seen(step.key) or step.is_done(self) or self.record(step.key).started
 
 
 class Progress(Achievements):
@@ -106,7 +103,7 @@ class Progress(Achievements):
     def visit(self, key: str) -> None:
         if self.places[:1] != [key]:
             self._write(_LEARNER, "place", key.partition("/")[0], key)
-        if not self.ledger.find(key, "seen"):
+        if not self.has_seen(key):
             self._write(key, "seen", "", True)
 
     def prefer(self, name: str, value: str) -> None:

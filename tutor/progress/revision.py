@@ -10,8 +10,6 @@ from tutor.progress.records import Record
 from tutor.progress.store import DAY
 
 INTERVAL_DAYS = (1, 3, 7, 16, 35)
-# A slip in code is ordinary; a wrong option is a misunderstanding.
-FORGIVEN_FAILURES = {"exercise": 1, "question": 0}
 
 
 @dataclass(frozen=True)
@@ -23,12 +21,13 @@ class Review:
 
 def reviews(catalogue: Catalogue, learner: Achievements) -> list[Review]:
     """The next round of everything that was hard, soonest first."""
-    rounds = (_next_round(step, learner) for step in catalogue.steps("exercise", "question"))
+    steps = (step for step in catalogue.steps() if step.forgiven_failures is not None)
+    rounds = (_next_round(step, learner) for step in steps)
     return sorted((review for review in rounds if review), key=lambda review: review.due)
 
 
 def _was_hard(step: Step, record: Record) -> bool:
-    return bool(record.hints or record.revealed or record.failures > FORGIVEN_FAILURES[step.kind])
+    return bool(record.hints or record.revealed or record.failures > (step.forgiven_failures or 0))
 
 
 def _next_round(step: Step, learner: Achievements) -> Review | None:

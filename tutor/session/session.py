@@ -13,7 +13,7 @@ from tutor.progress.autosave import start_autosave, try_saving
 from tutor.session.downloads import Downloads
 
 if TYPE_CHECKING:
-    from tutor.session.engines import Engines
+    from tutor.session.runtime import Runtime
 
 _SAVING = "saving"
 
@@ -21,7 +21,7 @@ _SAVING = "saving"
 class Session:
     def __init__(self, folders: Sequence[Path], progress: Progress) -> None:
         self._folders = folders
-        self._engines: Engines | None = None
+        self._runtime: Runtime | None = None
         self.catalogue = Catalogue.read(folders)
         self.progress = progress
         self.on_change: Callable[[], None] = lambda: None  # may be called from any thread
@@ -30,28 +30,28 @@ class Session:
         start_autosave(progress, lambda problem: self.notify(_SAVING, problem))
 
     @property
-    def engines(self) -> "Engines":
+    def runtime(self) -> "Runtime":
         """Made on first use: the home screen needs none of it."""
-        if self._engines is None:
-            from tutor.session.engines import Engines
+        if self._runtime is None:
+            from tutor.session.runtime import Runtime
 
-            self._engines = Engines(self.progress, lambda: self.on_change())
-        return self._engines
+            self._runtime = Runtime(self.progress, lambda: self.on_change())
+        return self._runtime
 
     def prepare(self, lesson: Lesson | None) -> None:
         """In the background, warm up what this lesson needs and let go of the rest."""
         if lesson:
-            self.engines.prepare(self.catalogue.course_of(lesson), lesson)
-        elif self._engines:
-            self._engines.release()
+            self.runtime.prepare(self.catalogue.course_of(lesson), lesson)
+        elif self._runtime:
+            self._runtime.release()
 
     def save(self) -> None:
         """Save now, rather than in a moment."""
         self.notify(_SAVING, try_saving(self.progress))
 
     def close(self) -> None:
-        if self._engines:
-            self._engines.close()
+        if self._runtime:
+            self._runtime.close()
 
     def notify(self, topic: str, text: str) -> None:
         """Replace the notice on a topic; an empty one removes it."""

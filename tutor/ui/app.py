@@ -1,27 +1,25 @@
-"""The app: it owns the session, moves between pages and hands them the keys."""
+"""The app: it owns the session, and moves between screens."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+import asyncio
+from typing import ClassVar
 
 from textual import events
-from textual.app import App
+from textual.binding import Binding, BindingType
 from textual.message import Message
 
-from tutor import terminal
-from tutor.course.model import Step
-from tutor.i18n import _
-from tutor.progress.revision import Review, reviews
+from tutor.drawing import terminal
+from tutor.i18n import N_, _
+from tutor.progress.revision import reviews
 from tutor.session import Session
-from tutor.ui.frames import FrameWriter
-from tutor.ui.pages.home import HomePage
-from tutor.ui.pages.page import Page
-from tutor.ui.themes import look_of, textual_theme
+from tutor.ui.input import deliver_in_order
+from tutor.ui.internals import BaseApp
+from tutor.ui.navigation import CONTENTS, HOME, LESSON, REVIEW, Open
+from tutor.ui.screens.home import HomePage
+from tutor.ui.screens.page import Page
+from tutor.ui.themes import textual_theme
 
-if TYPE_CHECKING:
-    from textual.widgets.text_area import EditHistory
-
-HOME, LESSON, CONTENTS, REVIEW = "home", "lesson", "contents", "review"
 UNDECODABLE = "\ufffd"
+INPUT = "input"  # the group of the worker that delivers it
 
 
 class SessionChanged(Message):
@@ -29,22 +27,25 @@ class SessionChanged(Message):
         return isinstance(message, SessionChanged)
 
 
-class TutorApp(App[None]):
+class TutorApp(BaseApp):
     """Pages other than the home screen are imported when first opened, for a quick launch."""
 
     CSS_PATH = "tutor.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     AUTO_FOCUS = None
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+q", "quit", N_("Quit"), priority=True, tooltip=N_("quit; all is saved")),
+        Binding("ctrl+c", "interrupt", show=False),
+    ]
 
-    def __init__(self, session: Session, start: Step | str | None = None) -> None:
-        """`start` is a step or the name of a screen; by default, the screen that was open last."""
+    def __init__(self, session: Session, start: Open | None = None) -> None:
+        """By default it starts on the screen that was open last."""
         super().__init__()
-        self.session, self._start = session, start
-        self.failure: Exception | None = None
-        self.undo_histories: dict[str, tuple[str, EditHistory]] = {}
+        self.session = session
+        self.input: asyncio.Queue[events.Event] = asyncio.Queue()
         self.animation_level = "none"
-        self._frames = FrameWriter(terminal.colours())
+        self._opened = start or Open(session.progress.preference("screen", HOME))
         self._themes = terminal.themes()
         for name in self._themes:
             self.register_theme(textual_theme(name))
@@ -61,100 +62,77 @@ class TutorApp(App[None]):
             self.post_message(SessionChanged())
 
         self.session.on_change = relay
-        start = self._start or self.session.progress.preference("screen", HOME)
-        if isinstance(start, Step):
-            await self.open_step(start)
-        elif start == LESSON:
-            await self.open_step(self.session.resume())
-        elif start == CONTENTS:
-            await self.open_contents(self.session.resume())
-        elif start == HOME:
-            await self.open_home()
-        else:
-            rounds = reviews(self.session.catalogue, self.session.progress)
-            review = next((review for review in rounds if review.key == start), None)
-            await (self.open_round(review) if review else self.open_review())
-
-    async def open_home(self) -> None:
-        self.session.progress.store.load()  # another sitting may have got further
-        await self._open(HOME, lambda: HomePage(self.session))
-
-    async def open_contents(self, at: Step) -> None:
-        from tutor.ui.pages.contents import ContentsPage
-
-        await self._open(CONTENTS, lambda: ContentsPage(self.session, at))
-
-    async def open_step(self, step: Step) -> None:
-        from tutor.ui.pages.lesson import LessonPage
-
-        await self._open(LESSON, lambda: LessonPage(self.session, step))
-
-    async def open_review(self) -> None:
-        from tutor.ui.pages.review import ReviewPage
-
-        await self._open(REVIEW, lambda: ReviewPage(self.session))
-
-    async def open_round(self, review: Review) -> None:
-        from tutor.ui.pages.review import RoundPage
-
-        await self._open(review.key, lambda: RoundPage(self.session, review))
-
-    async def help(self) -> None:
-        from tutor.ui.pages.help import help_sheet
-
-        await self.push_screen(help_sheet(self.session))
-
-    async def next_language(self) -> None:
-        self.session.switch_language()
-        await self.switch_screen(self.page.again())
-
-    def next_theme(self) -> None:
-        names: list[str] = [*self._themes, *self._themes]
-        self.theme = names[names.index(self.theme) + 1]
-        self.session.progress.prefer("theme", self.theme)
+        await self.push_screen(self._page_for(self._opened))
+        self.run_worker(deliver_in_order(self, self.input, self._deliver), group=INPUT)
 
     async def on_event(self, event: events.Event) -> None:
-        """Handle each key to the end before the next. Keys that a slow link delivers in a burst
-        would otherwise overtake each other, since bindings and text take different routes."""
-        if self._exit and isinstance(event, events.InputEvent | events.Paste):
-            return
-        if not isinstance(event, events.Key | events.Paste):
+        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            self.input.put_nowait(event)
+        elif not isinstance(
+            event, events.AppBlur
+        ):  # which would take the focus, and the keys, away
             await super().on_event(event)
-        elif isinstance(event, events.Key) and event.character == UNDECODABLE:
-            self.session.notify(
-                "keys", _("That key was not sent as UTF-8: set the terminal to it.")
-            )
-        elif isinstance(self.screen, Page):
-            await self.page.receive(event)
 
-    def _handle_exception(self, error: Exception) -> None:
-        """End without Textual's traceback: `run_app` saves, then says what happened."""
-        self.failure = self.failure or error
-        self._exception = self._exception or error
-        self._exception_event.set()
-        self.panic()
+    async def _deliver(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and event.character == UNDECODABLE:
+            advice = _("That key was not sent as UTF-8: set the terminal to it.")
+            self.session.notify("keys", advice)
+        else:
+            self.page.ensure_focus()
+            await super().on_event(event)
+
+    async def on_open(self, request: Open) -> None:
+        self.session.dismiss_notices()
+        await self.switch_screen(self._page_for(request))
 
     def on_session_changed(self) -> None:
         for screen in self.screen_stack:
             if isinstance(screen, Page):
                 screen.session_changed()
 
-    def on_resize(self) -> None:
-        self._frames.forget()
+    async def action_quit(self) -> None:
+        self.workers.cancel_group(self, INPUT)
+        self.exit()
 
-    def send_frame(self, page: Page) -> None:
-        if not (self._driver and self._running) or self._batch_count or page is not self.screen:
-            return
-        if changes := self._frames.update(page._compositor.render_strips()):
-            self._driver.write(look_of(self).spell(changes))
-            page.shown()
+    async def action_interrupt(self) -> None:
+        """Ctrl+C quits, except where it means “copy”."""
+        if not (self.focused and self.focused.check_consume_key("c", "c")):
+            await self.action_quit()
 
-    async def _open(self, name: str, make: Callable[[], Page]) -> None:
-        self.session.progress.prefer("screen", name)
+    async def action_next_language(self) -> None:
+        self.session.switch_language()
+        step = self.page.step and self.session.translated(self.page.step)
+        await self.switch_screen(self._page_for(Open(self._opened.screen, step)))
+
+    def action_next_theme(self) -> None:
+        names: list[str] = [*self._themes, *self._themes]
+        self.theme = names[names.index(self.theme) + 1]
+        self.session.progress.prefer("theme", self.theme)
+
+    async def action_help(self) -> None:
+        from tutor.ui.screens.help import HelpPage
+
+        await self.push_screen(HelpPage(self.session, self.page.active_bindings))
+
+    def _page_for(self, request: Open) -> Page:
+        session, name = self.session, request.screen
+        self._opened = request
+        session.progress.prefer("screen", name)
         if name in (HOME, CONTENTS, REVIEW):
-            self.session.prepare(None)
-        if isinstance(self.screen, Page):
-            self.session.dismiss_notices()
-            await self.switch_screen(make())
-        else:
-            await self.push_screen(make())
+            session.prepare(None)
+        if name == HOME:
+            session.progress.store.load()  # another sitting may have got further
+            return HomePage(session)
+        if name == CONTENTS:
+            from tutor.ui.screens.contents import ContentsPage
+
+            return ContentsPage(session, request.step or session.resume())
+        if name == LESSON:
+            from tutor.ui.screens.lesson import LessonPage
+
+            return LessonPage(session, request.step or session.resume())
+        from tutor.ui.screens.review import ReviewPage, RoundPage
+
+        due = {review.key: review.step for review in reviews(session.catalogue, session.progress)}
+        step = request.step or due.get(name)
+        return RoundPage(session, step, name) if step else ReviewPage(session)

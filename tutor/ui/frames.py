@@ -9,7 +9,7 @@ from rich.color import Color, ColorSystem
 from rich.segment import Segment
 from rich.style import Style
 
-from tutor.terminal import Colours
+from tutor.drawing.terminal import Colours
 
 RESET = "\x1b[0m"
 # Moving the cursor costs about as much as writing this many unchanged cells.

@@ -5,8 +5,7 @@ from typing import Any, cast
 from textual.app import App
 from textual.theme import BUILTIN_THEMES, Theme
 
-from tutor import terminal
-from tutor.drawing import Look
+from tutor.drawing import Look, terminal
 from tutor.drawing.look import Theme as ThemeName
 
 _GLYPHS = terminal.glyphs()

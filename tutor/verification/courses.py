@@ -1,19 +1,13 @@
 """Runs every proof on one course, in each of its languages."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from tutor.checking import Checker
 from tutor.course.catalogue import course_folders, languages_of, read_course
 from tutor.course.model import AuthorError, Course
 from tutor.i18n import LANGUAGES, _
-from tutor.kit.runs import Run
-from tutor.labs.code import LearnerCode
-from tutor.labs.figures import Exhibit
-from tutor.sandbox import Sandboxes
-from tutor.verification.exercises import verify_exercise
-from tutor.verification.exhibits import draw_extremes, train
+from tutor.session.runtime import Runtime
 from tutor.verification.prose import guessable, unprintable
 from tutor.verification.translations import compare_courses
 
@@ -32,20 +26,11 @@ def verify_course(folder: Path, only_language: str | None = None) -> Faults:
     for course in courses:
         faults += unprintable(course)
         faults += guessable(course) if _is_built_in(folder) else ()
-    with Sandboxes() as sandboxes:
-        checker = Checker(sandboxes)
-        for step in original.steps("exercise"):
-            with _noting(faults):
-                faults += verify_exercise(step, checker)
-        runs: dict[str, Run | None] = {}
+    with closing(Runtime()) as runtime:
         for course in courses:
-            code = LearnerCode(course, sandboxes)
-            for step in course.steps("figure", "lab"):
+            for step in course.steps():
                 with _noting(faults):
-                    exhibit = Exhibit.of(course, step)
-                    if exhibit.workshop and exhibit.home.key not in runs:
-                        runs[exhibit.home.key] = train(exhibit.workshop, code)
-                    draw_extremes(exhibit, code, runs.get(exhibit.home.key))
+                    faults += step.verify(course, runtime, course is original)
     return faults
 
 
@@ -67,10 +52,10 @@ def _read_languages(folder: Path, only: str | None, faults: Faults) -> list[Cour
 
 
 def _repeated_ids(course: Course) -> Iterator[AuthorError]:
-    """`tutor open` must be able to tell lessons, exercises and labs apart."""
+    """`tutor open` must be able to tell lessons and tasks apart."""
     seen = set()
     places = [("lesson", lesson.id, lesson.path, 1) for lesson in course.lessons]
-    places += [("task", step.id, step.path, step.line) for step in course.steps("exercise", "lab")]
+    places += [("task", step.id, step.path, step.line) for step in course.steps() if step.is_task]
     for kind, name, path, line in places:
         if (kind, name) in seen:
             yield AuthorError(path, line, _("“{key}” appears twice.", key=name))

@@ -17,7 +17,7 @@ def source_strings() -> dict[str, str]:
     for path in sorted(set(PACKAGE.rglob("*.py")) - set(LESSONS.rglob("*.py"))):
         for node in ast.walk(ast.parse(path.read_bytes())):
             match node:
-                case ast.Call(ast.Name("_"), [ast.Constant(str(text))]):
+                case ast.Call(ast.Name("_" | "N_"), [ast.Constant(str(text))]):
                     strings[text] = ""
                 case ast.Call(
                     ast.Name("ngettext"),

@@ -4,9 +4,10 @@ import math
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from tutor.course.model import AuthorError, Course, Option
+from tutor.course.model import AuthorError, Course
 from tutor.course.sections import read_text
 from tutor.i18n import _
+from tutor.steps.question import Option, QuestionStep
 
 _CODE = re.compile(r"```.*?```|`[^`\n]+`", re.DOTALL)
 # Between dollars as Pandoc tells it from prices, between \( and \), or a command.
@@ -30,7 +31,7 @@ def unprintable(course: Course) -> Iterator[AuthorError]:
 
 def guessable(course: Course) -> Iterator[AuthorError]:
     """Picking by length or place must do no better than chance, nor rule an option out."""
-    questions = [step.options for step in course.steps("question")]
+    questions = [step.options for step in course.steps(QuestionStep)]
     chances = [1 / len(options) for options in questions]
     deviation = math.sqrt(sum(chance * (1 - chance) for chance in chances))
     picks: dict[str, Callable[[Sequence[Option]], Sequence[Option]]] = {

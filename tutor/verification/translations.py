@@ -54,12 +54,7 @@ def _compare_lessons(original: Lesson, translation: Lesson) -> Iterator[AuthorEr
 
 
 def _texts(step: Step) -> dict[str, str]:
-    texts = {"text": step.plain, "formal": step.formal}
-    for place, option in enumerate(step.options, 1):
-        texts[f"option {place} [{'x' if option.right else ' '}]"] = f"{option.text} {option.reply}"
-    texts |= {f"hint {place}": hint for place, hint in enumerate(step.hints, 1)}
-    texts |= {f"mistake {name}": text for name, text in step.mistakes.items()}
-    return {part: text for part, text in texts.items() if text}
+    return {part: text for part, text in step.texts().items() if text}
 
 
 def _compare_words(original: Words, translation: Words) -> Iterator[AuthorError]:

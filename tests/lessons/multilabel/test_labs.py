@@ -5,12 +5,13 @@ from functools import cache
 
 import pytest
 
+from tests.tools.drawing import render
 from tests.tools.lessons import draw, find, train
 from tests.training.toys import toy_examples, write_table
 from tutor.course.sources import reference
-from tutor.drawing import Look, render
+from tutor.drawing import Look
 from tutor.errors import InputError
-from tutor.labs.figures import Exhibit
+from tutor.labs import training
 from tutor.training import best, decisions, lenses, reading
 
 TRAIN, OWN = "multilabel/train", "multilabel/own-texts"
@@ -23,7 +24,7 @@ def trained(key=TRAIN, **values):
 
 def shown(key, title, run, values=None, **more):
     """The text of the view with this title, or of a figure."""
-    view = Exhibit.of(*find(key)).titles.index(title) if title else 0
+    view = list(find(key)[1].views()).index(title) if title else 0
     picture = draw(key, values, view=view, run=run, **more)
     lines = render(picture.drawables, 150, 40, Look.of())
     return " ".join(" ".join(line.plain for line in lines).split())
@@ -48,12 +49,11 @@ def test_the_outcome_follows_the_curves(values, outcome):
 
 
 def test_every_view_draws_at_every_moment_of_a_run():
-    course, step = find(TRAIN)
-    exhibit = Exhibit.of(course, step)
+    _course, lab = find(TRAIN)
     run = replace(trained(), points=(), facts={}, arrays={}, finished=False)
-    for update in exhibit.workshop.train(None, run.settings | {"epochs": 2, "batch_size": 1024}):
+    for update in training.train(lab, None, run.settings | {"epochs": 2, "batch_size": 1024}):
         run = run.after(update)
-        pictures = [draw(TRAIN, view=view, run=run) for view in range(len(exhibit.views))]
+        pictures = [draw(TRAIN, view=view, run=run) for view in range(len(lab.views()))]
         assert pictures[0].untrained == (not run.points)
 
 

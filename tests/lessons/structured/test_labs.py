@@ -5,8 +5,8 @@ from functools import cache
 
 import pytest
 
+from tests.tools.drawing import fits
 from tests.tools.lessons import draw, find, train
-from tutor.drawing import fits
 from tutor.drawing.scales import fit_scale
 from tutor.kit import Note, Passage
 

@@ -2,77 +2,85 @@
 
 from functools import partial
 from string import ascii_lowercase
+from typing import ClassVar
 
-from rich.text import Text
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widget import Widget
 
-from tutor.course.model import Step
 from tutor.drawing import Look
+from tutor.drawing.lines import Line, Piece, gap, hanging
 from tutor.i18n import _
 from tutor.session import Session
-from tutor.ui.keys import Key
-from tutor.ui.steps.view import FREE_KEYS, StepView
-from tutor.ui.widgets.canvas import Canvas, Lines, hanging
+from tutor.steps.question import QuestionStep
 from tutor.ui.widgets.menu import Item, Menu
-from tutor.ui.widgets.painters import prose_lines
+from tutor.ui.widgets.panel import Panel, prose_lines
+from tutor.ui.widgets.step_view import StepView
 
 
 class QuestionView(StepView):
-    def __init__(self, session: Session, step: Step, record_key: str) -> None:
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,right", "screen.next"),
+        Binding("space", "move_on"),
+        Binding("left", "screen.back"),
+        *(Binding(letter, f"answer({index})") for index, letter in enumerate(ascii_lowercase[:9])),
+    ]
+
+    def __init__(self, session: Session, step: QuestionStep, record_key: str) -> None:
         super().__init__(session, step, record_key)
-        self._record = session.progress.record(record_key)
+        self._options = step.options
         self._right = [option.right for option in step.options].index(True)
-        self._picked = [self._right] if self._record.solved else []
-        self.menu = Menu(
-            [
-                Item(partial(self._paint_option, index), partial(self._answer, index))
-                for index in range(len(step.options))
-            ],
-            index=self._right if self._record.solved else 0,
-        )
-        self._reply = Canvas(self._paint_reply, id="reply")
+        self._picked = [self._right] * self.record.solved
+        items = [
+            Item(partial(self._paint_option, index), partial(self.action_answer, index))
+            for index in range(len(step.options))
+        ]
+        self._menu = Menu(items, _("Answer"), spaced=False)
+        self._menu.highlighted = self._right * self.record.solved
+        self._menu.can_select = not self.record.solved
+        self._reply = Panel(self._paint_reply, id="reply")
 
     def compose(self) -> ComposeResult:
-        yield self.telling
-        yield self.menu
-        yield self._reply
+        yield from (self.telling, self._menu, self._reply)
 
-    def keys(self) -> list[Key]:
-        *moves, answer = self.menu.keys(_("Choose"), _("Answer"))
-        letters = [
-            Key(letter, item.choose)
-            for letter, item in zip(ascii_lowercase, self.menu.items, strict=False)
-        ]
-        return moves + letters + ([] if self._settled else [answer])
+    def default_focus(self) -> Widget:
+        return self._menu
 
-    def leaving_keys(self) -> tuple[str, str]:
-        return FREE_KEYS if self._settled else ("ctrl+n right", FREE_KEYS[1])
+    def on_option_list_option_highlighted(self) -> None:
+        self.changed()
 
-    @property
-    def _settled(self) -> bool:
-        return self._picked[-1:] == [self._right] == [self.menu.index]
+    def changed(self) -> None:
+        """Enter answers until the right option has been picked, and then moves on."""
+        self._menu.can_select = not self._picked[-1:] == [self._right] == [self._menu.index]
+        super().changed()
 
-    def _answer(self, index: int) -> None:
-        if not self._record.solved and index not in self._picked:
-            self.session.progress.add_try(self.record_key, passed=index == self._right)
+    async def action_move_on(self) -> None:
+        if not self._menu.can_select:
+            await self.app.run_action("screen.next")
+
+    def action_answer(self, index: int) -> None:
+        if index >= len(self._options):
+            return
+        if not self.record.solved and index not in self._picked:
+            self.session.progress.add_try(self.record.key, passed=index == self._right)
             self.session.save()
         self._picked.append(index)
-        self.menu.select(index)
+        self._menu.highlighted = index
+        self._menu.repaint()
         self._reply.show(self._paint_reply)
         self.changed()
 
-    def _mark(self, index: int, look: Look) -> Text:
+    def _mark(self, index: int, look: Look) -> Piece:
         right = index == self._right
-        return Text("✓  " if right else "✗  ", look.strong("good" if right else "bad"))
+        return Piece("✓  " if right else "✗  ", look.strong("good" if right else "bad"))
 
-    def _paint_option(self, index: int, width: int, look: Look) -> Lines:
-        letter = Text(f"{ascii_lowercase[index]}  ", look.palette["muted"])
+    def _paint_option(self, index: int, width: int, look: Look) -> list[Line]:
+        letter = Piece(f"{ascii_lowercase[index]}  ", look.palette["muted"])
         mark = self._mark(index, look) if index in self._picked else letter
-        return hanging(mark, prose_lines(self.step.options[index].text, width - 3, look))
+        return hanging([mark], prose_lines(self._options[index].text, width - 3, look))
 
-    def _paint_reply(self, width: int, height: int, look: Look) -> Lines:
+    def _paint_reply(self, width: int, height: int, look: Look) -> list[Line]:
         if not self._picked:
             return []
-        index = self._picked[-1]
-        reply = prose_lines(self.step.options[index].reply, width - 5, look)
-        return hanging(Text.assemble("  ", self._mark(index, look)), reply)
+        reply = prose_lines(self._options[self._picked[-1]].reply, width - 5, look)
+        return hanging([gap(2), self._mark(self._picked[-1], look)], reply)

@@ -1,1 +1,1 @@
-"""Pieces that several screens share."""
+"""The parts that screens are made of."""

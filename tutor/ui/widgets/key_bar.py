@@ -1,57 +1,101 @@
-"""The keys that work now, at the foot of every screen."""
+"""The active bindings, at the foot of every screen. Textual's Footer has one row; they need two."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping
+from typing import NamedTuple
 
-from rich.text import Text
-from textual import events
+from textual.binding import ActiveBinding, Binding
+from textual.dom import DOMNode
 
-from tutor.ui.keys import Key
-from tutor.ui.widgets.canvas import Canvas, Lines, Target, clickable
+from tutor.drawing.lines import Line, Piece, clickable, flow
+from tutor.i18n import _
+from tutor.ui.widgets.panel import Panel
 
 ROWS = 2
 
 
-class KeyBar(Canvas):
-    def __init__(self, groups: Callable[[], Sequence[Sequence[Key]]]) -> None:
-        super().__init__()
-        self._groups = groups
-        self._shown: object = None
+class Command(NamedTuple):
+    """An action, with all the keys that now lead to it."""
 
-    def repaint(self) -> None:
-        """Asked after every key, and seldom needed."""
-        if self._labels() != self._shown:
-            super().repaint()
+    node: DOMNode
+    binding: Binding  # as that node declares it
+    keys: list[Binding]
 
-    def _labels(self) -> list[tuple[str, str]]:
-        return [(key.first, key.label) for group in self._groups() for key in group]
+    @property
+    def label(self) -> str:
+        """A node's `key_labels` gives those that change, by action. An empty one hides the key."""
+        changing: dict[str, str] = getattr(self.node, "key_labels", dict)()
+        action, description = self.binding.action.removeprefix("app."), self.binding.description
+        return changing.get(action, _(description) if self.binding.show else "")
 
-    def paint(self, width: int, height: int) -> Lines:
-        self._shown = self._labels()
-        groups = [[key for key in group if key.label] for group in self._groups()]
-        keys = [key for group in groups for key in group]
+    @property
+    def is_common(self) -> bool:
+        """Whether it belongs to the frame, rather than to what the screen shows."""
+        return self.node is self.node.app or self.binding.group is not None
+
+
+def commands(active: Mapping[str, ActiveBinding]) -> list[Command]:
+    """Those of the outer widgets first, then the screen's and the app's, each as declared."""
+    found: dict[tuple[DOMNode, str], Command] = {}
+    for node, binding, _enabled, _tooltip in active.values():
+        # A widget may give one more key to an action that its screen declares and describes.
+        owner = node.screen if binding.action.startswith("screen.") else node
+        name = owner, binding.action.removeprefix("screen.")
+        keys = [*found[name].keys, binding] if name in found else [binding]
+        keys.sort(key=lambda each: each.key in ("left", "right", "space"))
+        found[name] = Command(owner, max(keys, key=lambda each: len(each.tooltip)), keys)
+
+    def place(command: Command) -> tuple[bool, int, int]:
+        depth = len(command.node.ancestors)
+        actions = [getattr(each, "action", "") for each in command.node.BINDINGS]
+        order = [*actions, command.binding.action].index(command.binding.action)
+        return depth <= 1, abs(depth - 1), order
+
+    return sorted(found.values(), key=place)
+
+
+def caption(binding: Binding) -> str:
+    names = {
+        "enter": _("Enter"),
+        "escape": _("Esc"),
+        "space": _("Space"),
+        "delete": _("Del"),
+        "shift+tab": _("Shift+Tab"),
+        "question_mark": "?",
+    }
+    return binding.key_display or names.get(binding.key) or binding.key.title()
+
+
+class KeyBar(Panel):
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, lambda _screen: self.repaint())
+
+    def paint(self, width: int, height: int) -> list[Line]:
+        shown = [command for command in commands(self.screen.active_bindings) if command.label]
+        own = [self._entry(command) for command in shown if not command.is_common]
+        common = [self._entry(command) for command in shown if command.is_common]
         # A row for each group reads best. Failing that, fill the rows; then let keys go.
-        for gap in (3, 2):
-            rows = [self._flow(group, width, gap) or [Text()] for group in groups]
-            if sum(map(len, rows)) <= ROWS:
-                return [row for group in rows for row in group]
-        spare = [key for key in keys if not key.essential]
-        while len(lines := self._flow(keys, width, 2)) > ROWS and spare:
-            keys.remove(spare.pop())
+        for between in (3, 2):
+            lines = [
+                line for group in (own, common) for line in flow(group, width, between) or [[]]
+            ]
+            if len(lines) <= ROWS:
+                return lines
+        while len(lines := flow(own + common, width, 2)) > ROWS and _drop_one(own, common):
+            pass
         return lines
 
-    def clicked(self, target: Target) -> None:
-        self.app.post_message(events.Key(str(target[0]), None))
+    def _entry(self, command: Command) -> Line:
+        key = command.keys[0]
+        look = self.look
+        entry = [
+            Piece(caption(key), look.strong("accent")),
+            Piece(f" {command.label}", look.palette["muted"]),
+        ]
+        return clickable(entry, f"app.simulate_key({key.key!r})")
 
-    def _flow(self, keys: Sequence[Key], width: int, gap: int) -> Lines:
-        palette = self.look.palette
-        lines: Lines = []
-        for key in keys:
-            entry = Text.assemble(
-                (key.caption, self.look.strong("accent")), (f" {key.label}", palette["muted"])
-            )
-            clickable(entry, key.first)
-            if lines and lines[-1].cell_len + gap + entry.cell_len <= width:
-                lines[-1].append(" " * gap).append_text(entry)
-            else:
-                lines.append(entry)
-        return lines
+
+def _drop_one(own: list[Line], common: list[Line]) -> bool:
+    """The first key of each group stays, and so does the last, which quits."""
+    if len(common) > 2:
+        return bool(common.pop(-2))
+    return len(own) > 1 and bool(own.pop())

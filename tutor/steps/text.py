@@ -1,0 +1,5 @@
+from tutor.course.model import Step
+
+
+class TextStep(Step):
+    """A screen of prose."""

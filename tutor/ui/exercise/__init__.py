@@ -1,1 +1,0 @@
-"""The task, the editor and the verdict."""

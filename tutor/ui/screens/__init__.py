@@ -1,0 +1,1 @@
+"""Whole screens. They ask for one another through `tutor.ui.navigation`."""

@@ -1,0 +1,145 @@
+"""An exercise: the task, the editor, and a panel for verdicts, hints and calls."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.widgets import Input, Label
+
+from tutor.course.model import Step
+from tutor.course.sources import reference, starter
+from tutor.drawing.lines import Painter
+from tutor.errors import InputError
+from tutor.i18n import N_, _, language
+from tutor.session import Session
+from tutor.session.attempts import submit
+from tutor.text import digest
+from tutor.ui.widgets import feedback
+from tutor.ui.widgets.code_view import CodeView
+from tutor.ui.widgets.editor import Editor
+from tutor.ui.widgets.line_input import LineInput
+from tutor.ui.widgets.panel import note
+from tutor.ui.widgets.step_view import RUN_KEYS
+
+if TYPE_CHECKING:
+    from tutor.checking import Verdict
+
+Showing = Literal["result", "hints", "offer"]
+PATIENCE_SECONDS = 0.15  # a quicker verdict needs no “Running…” before it
+
+
+class CallPrompt(Horizontal):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape,f6", "close", N_("Back to the editor")),
+    ]
+
+    def compose(self) -> ComposeResult:
+        yield from (Label(">>>"), LineInput(_("Call")))
+
+    def action_close(self) -> None:
+        self.display = False
+        self.screen.set_focus(self.screen.query_one(Editor))
+
+
+class ExerciseView(CodeView):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(RUN_KEYS, "check", N_("Run"), tooltip=N_("run the checks")),
+        *CodeView.BINDINGS[:2],
+        Binding("f4,ctrl+t", "hint", tooltip=N_("hints, then the solution")),
+        Binding("f6", "call", N_("Call"), tooltip=N_("call your own function")),
+        *CodeView.BINDINGS[2:],
+    ]
+
+    def __init__(self, session: Session, step: Step, record_key: str) -> None:
+        self._showing: Showing = "result"
+        super().__init__(session, step, record_key)
+
+    def starter(self) -> str:
+        return starter(self.step)
+
+    async def begin(self) -> None:
+        await super().begin()
+        if verdict := self.record.last_verdict(language()):
+            self.show(feedback.recalled_panel(verdict.passed, verdict.text), of=verdict.digest)
+
+    def show(self, painter: Painter, showing: Showing = "result", *, of: str | None = None) -> None:
+        self._showing = showing
+        super().show(painter, of=of)
+
+    def key_labels(self) -> dict[str, str]:
+        hint = _("Hint")
+        if self.record.hints >= len(self.step.hints) and self._showing != "result":
+            hint = _("Solution") * self.course.show_solutions
+        return super().key_labels() | {"hint": hint}
+
+    def action_check(self) -> None:
+        code, session, key = self.editor.text, self.session, self.record.key
+        checker, cancellation = session.runtime.checker, session.runtime.replace_check(key)
+
+        def check() -> "Verdict":
+            verdict = submit(checker, session.progress, self.step, key, code, cancellation)
+            session.save()
+            return verdict
+
+        self._await_verdict(check, partial(self._present, code))
+
+    def action_hint(self) -> None:
+        """Hints already taken are shown again before another is spent; then comes the solution."""
+        hints, taken = self.step.hints, self.record.hints
+        if self._showing == "offer":
+            if not self.record.solved:
+                self.session.progress.reveal(self.record.key)
+            self.show(feedback.solution_panel(reference(self.step)))
+        elif taken and self._showing != "hints":
+            self.show(feedback.hints_panel(hints[:taken], len(hints)), "hints")
+        elif taken < len(hints):
+            self.session.progress.take_hint(self.record.key, taken + 1)
+            self.show(feedback.hints_panel(hints[: taken + 1], len(hints)), "hints")
+        elif self.course.show_solutions:
+            offer = _("Press F4 again to see the solution. Your progress will say that you did.")
+            self.show(note(offer, "warning"), "offer")
+
+    async def action_call(self) -> None:
+        if not self.query(CallPrompt):
+            await self.query_one("#desk").mount(CallPrompt(classes="prompt"), after=self.editor)
+        self.query_one(CallPrompt).display = True
+        self.screen.set_focus(self.query_one(LineInput))
+        self.show(note(_("Type a call to your function, with any values you like."), "muted"))
+
+    def on_input_submitted(self, submitted: Input.Submitted) -> None:
+        if expression := submitted.value.strip():
+            runtime, code = self.session.runtime, self.editor.text
+            cancellation = runtime.replace_check(self.record.key)
+            self._await_verdict(
+                partial(runtime.checker.evaluate, self.step, code, expression, cancellation),
+                lambda result: self.show(feedback.call_panel(result), of=digest(code)),
+            )
+
+    def _await_verdict(
+        self, job: "Callable[[], Verdict]", show: "Callable[[Verdict], None]"
+    ) -> None:
+        """The job outlives this view, so that turning the page does not cost a pass."""
+        running = asyncio.get_running_loop().run_in_executor(None, job)
+
+        async def wait() -> None:
+            if not (await asyncio.wait([running], timeout=PATIENCE_SECONDS))[0]:
+                self.show(note(_("Running…"), "muted"))
+            try:
+                show(await asyncio.shield(running))
+            except InputError as error:
+                self.show(note(str(error), "bad"))
+
+        self.in_background(wait, exclusive=True)
+
+    def _present(self, code: str, verdict: "Verdict") -> None:
+        if verdict.passed and self.course.show_solutions:
+            panel = feedback.comparison_panel(verdict, code, reference(self.step))
+        else:
+            panel = feedback.verdict_panel(verdict, tall=self.screen.has_class("-tall"))
+        self.show(panel, of=digest(code))
+        if verdict.line and code == self.editor.text:
+            self.editor.point_at(verdict.line)

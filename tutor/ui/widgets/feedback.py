@@ -1,0 +1,132 @@
+"""What the panel under the editor can show."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from rich.cells import cell_len
+
+from tutor.drawing import Look
+from tutor.drawing.code import highlight
+from tutor.drawing.lines import (
+    Line,
+    Painter,
+    Piece,
+    beside,
+    fold,
+    hanging,
+    paragraph,
+    plain,
+    width_of,
+)
+from tutor.drawing.picture import render
+from tutor.i18n import _
+from tutor.kit.drawables import Tone
+from tutor.ui.widgets.panel import prose_lines
+
+if TYPE_CHECKING:
+    from tutor.checking import Verdict
+
+SMALL_ROOM = 9  # the panel's rows at 80×24
+SMALL_PLOT = 32  # columns
+LARGE_PLOT = 14  # rows
+
+
+def mark(passed: bool, look: Look) -> Line:
+    return [Piece("✓ " if passed else "✗ ", look.strong("good" if passed else "bad"))]
+
+
+def _labelled(rows: Sequence[tuple[str, str, Tone]], width: int, look: Look) -> list[Line]:
+    rows = [row for row in rows if row[1]]
+    margin = max((cell_len(label) for label, _text, _tone in rows), default=0) + 2
+    return [
+        line
+        for label, text, tone in rows
+        for line in hanging(
+            [Piece(label.ljust(margin), look.palette["muted"])],
+            paragraph(text.rstrip("\n"), width - margin, look.palette[tone]),
+        )
+    ]
+
+
+def _explanation(verdict: "Verdict", width: int, look: Look) -> list[Line]:
+    if verdict.mistake:
+        lines = prose_lines(verdict.message, width - 2, look)
+    else:
+        style = look.palette["good" if verdict.passed else "plain"]
+        lines = paragraph(verdict.message, width - 2, style)
+    tones: dict[str, Tone] = {_("returned"): "bad", _("expected"): "good"}
+    rows = [(label, text, tones.get(label, "plain")) for label, text in verdict.evidence().items()]
+    lines += _labelled([*rows, (_("printed"), verdict.output, "plain")], width - 2, look)
+    return hanging(mark(verdict.passed, look), lines)
+
+
+def code_lines(title: Piece, code: str, width: int, look: Look) -> list[Line]:
+    """Without its empty lines, for want of room."""
+    lines = (line for line in highlight(code, look) if plain(line).strip())
+    return [[title], *(part for line in lines for part in fold(line, width))]
+
+
+def _code(title: str, code: str, width: int, look: Look) -> list[Line]:
+    return code_lines(Piece(title, look.palette["muted"]), code, width, look)
+
+
+def verdict_panel(verdict: "Verdict", *, tall: bool) -> Painter:
+    def paint(width: int, height: int, look: Look) -> list[Line]:
+        if verdict.plot is None:
+            return _explanation(verdict, width, look)
+        narrow = _explanation(verdict, width - SMALL_PLOT - 2, look) if width > 70 else []
+        if not tall and 0 < len(narrow) <= SMALL_ROOM:
+            plot = render([verdict.plot], SMALL_PLOT, SMALL_ROOM, look)
+            return beside([narrow, plot], [width - SMALL_PLOT, SMALL_PLOT], 0)
+        lines = _explanation(verdict, width, look) + [[]] * tall
+        return lines + render([verdict.plot], width, LARGE_PLOT if tall else SMALL_ROOM, look)
+
+    return paint
+
+
+def comparison_panel(verdict: "Verdict", own: str, reference: str) -> Painter:
+    """A pass, with the reference beside the learner's code, or under it if both are too wide."""
+
+    def paint(width: int, height: int, look: Look) -> list[Line]:
+        theirs = _code(_("The reference"), reference, width, look)
+        mine = _code(_("Your version"), own, width, look)
+        column = max(max(map(width_of, mine)) + 3, width // 2)
+        if column + max(map(width_of, theirs)) <= width:
+            theirs = beside([mine, theirs], [column, width - column], 0)
+        return _explanation(verdict, width, look) + theirs
+
+    return paint
+
+
+def solution_panel(reference: str) -> Painter:
+    return lambda width, height, look: _code(_("The solution"), reference, width, look)
+
+
+def recalled_panel(passed: bool, text: str) -> Painter:
+    return lambda width, height, look: hanging(mark(passed, look), paragraph(text, width - 2))
+
+
+def hints_panel(hints: Sequence[str], of: int) -> Painter:
+    """The newest hint comes first, so that it is never the one out of sight."""
+
+    def paint(width: int, height: int, look: Look) -> list[Line]:
+        lines: list[Line] = []
+        for number, hint in reversed(list(enumerate(hints, 1))):
+            tone: Tone = "warning" if number == len(hints) else "muted"
+            title = _("Hint {number}/{of}", number=number, of=of) + "  "
+            text = prose_lines(hint, width - len(title), look)
+            lines += hanging([Piece(title, look.palette[tone])], text)
+        return lines
+
+    return paint
+
+
+def call_panel(result: "Verdict") -> Painter:
+    """What the learner's own call gave. It is no verdict, so it has no tick or cross."""
+    rows: list[tuple[str, str, Tone]] = [
+        (_("returned"), result.message, "plain")
+        if result.passed
+        else (_("failed"), result.text(), "bad"),
+        (_("printed"), result.output, "plain"),
+    ]
+    return lambda width, height, look: _labelled(rows, width, look)
