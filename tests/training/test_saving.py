@@ -2,6 +2,7 @@ import json
 import pickle
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -12,6 +13,7 @@ from tutor.errors import InputError
 from tutor.training import saving
 from tutor.training.models import load_trainer
 
+FROZEN = Path(__file__).with_name("format1")
 TEXTS = ["Une soupe très coûteuse", "", "zzz"]
 
 
@@ -111,3 +113,15 @@ def test_a_huge_file_is_refused_unread(tmp_path):
         file.truncate(400_000_001)
     with pytest.raises(InputError, match="400 MB"):
         saving.load(tmp_path / "m")
+
+
+@pytest.mark.parametrize("name", ["first", "best"])
+def test_a_model_saved_by_the_first_release_keeps_its_answers(tutor, tmp_path, name):
+    """These learned from texts with one label each, and may still give a text several."""
+    answers = map(json.loads, (FROZEN / "answers.jsonl").read_text().splitlines())
+    expected = [answer for answer in answers if answer["model"] == name]
+    (tmp_path / "new.txt").write_text("\n".join(answer["text"] for answer in expected))
+    printed = tutor("predict", FROZEN / f"{name}.model", tmp_path / "new.txt", "--json")[1]
+    for found, answer in zip(map(json.loads, printed.splitlines()), expected, strict=True):
+        assert found["labels"] == answer["labels"]
+        assert found["probabilities"] == pytest.approx(answer["probabilities"], abs=1e-5)
