@@ -1,6 +1,7 @@
 """Reading and writing whole files at paths that the user names."""
 
 import os
+import re
 import stat
 from collections.abc import Callable
 from pathlib import Path
@@ -10,6 +11,13 @@ from tutor.files import replacing
 from tutor.i18n import _
 
 MAX_MEGABYTES = 400
+# Also after a separator or a line break: a spreadsheet may split the row otherwise than we do.
+_FORMULA = re.compile(r"""(^|[,;\t\r\n])(?=(?:[^\S\t\r\n]|")*[-=+@－＝＋＠])""")
+
+
+def inert_cell(cell: str) -> str:
+    """Put an apostrophe before whatever a spreadsheet would run as a formula."""
+    return _FORMULA.sub(r"\1'", cell)
 
 
 def read_file(path: Path, megabytes: int = MAX_MEGABYTES, *, follow_link: bool = True) -> bytes:

@@ -7,7 +7,8 @@ from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tutor.corpora import own
+from tutor.classifier.datasets import read_dataset
+from tutor.classifier.sheets import ReadOptions
 from tutor.corpora.practice.corpus import generate
 
 TEXTS = 50_000
@@ -24,7 +25,7 @@ def main():
             for number, (text, labels) in enumerate(islice(cycle(examples), TEXTS)):
                 writer.writerow([f"{text} {number}", "|".join(corpus.labels[x] for x in labels)])
         start = time.process_time()
-        own.read_file(path)
+        read_dataset(path, ReadOptions())
         seconds = time.process_time() - start
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
         size = path.stat().st_size / 1e6

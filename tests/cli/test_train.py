@@ -1,10 +1,12 @@
 import json
+from pathlib import Path
 
 import pytest
 
 from tests.training.toys import toy_examples, write_table
 from tutor.cli.main import main
 
+SAMPLES = Path(__file__).parents[1] / "classifier/samples"
 RESULT = {"corpus", "synthetic", "parameters", "threshold", "validation_f1", "seconds"}
 
 
@@ -83,3 +85,37 @@ def test_bad_input_is_refused_before_training(table, monkeypatch, capsys, args, 
     printed = capsys.readouterr()
     assert cause in printed.err
     assert not printed.out
+
+
+def test_what_was_understood_is_said(tutor):
+    code, out, err = tutor("train", "--data", SAMPLES / "empty-label.csv", "--json")
+    assert (code, json.loads(out.splitlines()[-1])["skipped_rows"]) == (0, 1)
+    assert err.splitlines() == [
+        "Texts: 12, from column “text” (8 training, 2 validation, 2 test).",
+        "Labels: 3, from column “label”: “economy”, “health”, “sport”.",
+        "Each text has one label, so each prediction will have one.",
+        "Skipped 1 row without a text or a label: empty-label.csv:14.",
+    ]
+
+
+@pytest.mark.parametrize("model", ["first", "best"])
+def test_one_label_each_gives_one_label_each(tutor, tmp_path, model):
+    data, saved = SAMPLES / "one-label-each.csv", tmp_path / "m"
+    assert "threshold" not in tutor("train", "--data", data, "--model", model, "--save", saved)[1]
+    (tmp_path / "new.txt").write_text(data.read_text() + "zzz\nThe match, the flu, the bank\n")
+    lines = tutor("predict", saved, tmp_path / "new.txt", "--lines", "--json")[1].splitlines()
+    assert len(lines) == 15
+    for answer in map(json.loads, lines):
+        probabilities = answer["probabilities"]
+        assert answer["labels"] == [max(probabilities, key=probabilities.get)]
+        assert sum(probabilities.values()) == pytest.approx(1)
+
+
+def test_a_test_split_of_training_texts_gets_no_score(tutor, tmp_path):
+    examples = toy_examples()
+    for name, part in [("train", examples[:100]), ("dev", examples[100:]), ("test", examples[:9])]:
+        write_table(tmp_path / f"{name}.csv", part)
+    code, out, err = tutor("train", "--data", tmp_path, "--test")
+    assert (code, out) == (2, "")
+    assert "Left 9 texts out of the scores" in err
+    assert "No test text is left" in err

@@ -1,12 +1,15 @@
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, pairwise
 from random import Random
 
 import numpy as np
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 
+from tests.benchmarks.tasks import generated
 from tests.training.toys import last
 from tutor.corpora import morfitt
 from tutor.corpora.texts import Dataset, Example, Split
@@ -43,6 +46,38 @@ def test_the_solver_finds_scikit_learns_logistic_regression(toy):
         oracle = LogisticRegression(tol=1e-8).fit(matrix, targets[:, label], weights)
         assert fit.weights[:, label] == pytest.approx(oracle.coef_[0], abs=2e-3)
         assert fit.bias[label] == pytest.approx(oracle.intercept_[0], abs=2e-3)
+
+
+@settings(max_examples=12)
+@given(st.integers(2, 500), st.booleans(), st.integers(0, 99))
+@example(2, False, 0)
+@example(77, False, 0)
+@example(500, True, 0)
+def test_the_objective_never_rises(n_labels, multi, seed):
+    dataset = generated(100 + 2 * n_labels, n_labels, multi, seed)
+    matrix = best.Weighed.of(dataset, ngrams=False).train
+    targets = indicator(dataset.train.labels, len(dataset.labels))
+    importance = Loss.balancing(targets, 1).weights(targets)
+    lens = lenses.telling(matrix, targets, 0)
+
+    def objective(fit):
+        costs = np.logaddexp(0, np.where(targets, -fit.scores, fit.scores).astype(float))
+        weights = np.divide(fit.weights, lens.scale, where=lens.scale != 0, out=0 * fit.weights)
+        penalty = logistic.PENALTY * (weights**2).sum(0) / 2
+        return (importance / importance.mean(0) * costs).sum(0) + penalty
+
+    objectives = map(objective, islice(logistic.fit(lens, targets, importance), 6))
+    for before, after in pairwise([len(targets) * np.log(2), *objectives]):
+        assert (after <= before * (1 + 1e-4)).all()
+
+
+def test_texts_without_labels_teach_the_best_model_to_give_none(toy):
+    def with_blanks(split):
+        return Split((*split.texts, *["hier soir nous"] * 20), (*split.labels, *[()] * 20))
+
+    dataset = replace(toy, train=with_blanks(toy.train), validation=with_blanks(toy.validation))
+    model = last(load_trainer("best")(dataset, None, 0)).kept.model
+    assert model.decide(model.scores(["hier soir", "soupe fromage"])).sum(1).tolist() == [0, 1]
 
 
 @pytest.mark.parametrize("make_lens", best.Recipe().members)

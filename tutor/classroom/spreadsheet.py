@@ -1,15 +1,13 @@
 """The report as CSV: a row for each learner and exercise, the same in every language."""
 
 import csv
-import re
 from collections.abc import Iterable
 from typing import TextIO
 
 from tutor.classroom.standings import Standing
+from tutor.user_files import inert_cell
 
 COLUMNS = "learner,place,course,exercise,status,tries,hints,saw_solution,mistakes"
-# Also after a separator, since a spreadsheet may split the row on another one than ours.
-_FORMULA = re.compile(r"""(^|[,;])(?=[\s"]*[-=+@－＝＋＠])""")
 
 
 def write_csv(standings: Iterable[Standing], file: TextIO) -> None:
@@ -20,8 +18,4 @@ def write_csv(standings: Iterable[Standing], file: TextIO) -> None:
         for work in standing.work.values():
             names = [standing.name, place, work.step.course, work.step.id, work.status]
             counts = [work.tries, work.hints, int(work.revealed)]
-            writer.writerow([*map(_text, names), *counts, _text("|".join(work.mistakes))])
-
-
-def _text(cell: str) -> str:
-    return _FORMULA.sub(r"\1'", cell)
+            writer.writerow([*map(inert_cell, names), *counts, inert_cell("|".join(work.mistakes))])

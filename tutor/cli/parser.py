@@ -1,7 +1,7 @@
 """Every command and option."""
 
 import argparse
-from argparse import SUPPRESS, ArgumentParser
+from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -81,11 +81,7 @@ def build_parser() -> ArgumentParser:
     check.add_argument("file", type=Path, metavar="FILE")
     _add_json(check)
     _add_train(command("train", "train", _("train a text classifier")))
-    predict = command("predict", "predict", _("label texts with a saved model"))
-    predict.add_argument("model", type=Path, metavar="MODEL")
-    predict.add_argument("file", type=Path, nargs="?", metavar="FILE")
-    predict.add_argument("--text-column", metavar="NAME", help=_("the column that holds the texts"))
-    _add_json(predict)
+    _add_predict(command("predict", "predict", _("label texts with a saved model")))
     _add_data(command("data", "data", _("download, install and list the corpora")))
     export = command("export", "export", _("write your revision notes as Markdown"))
     export.add_argument("file", type=Path, nargs="?", metavar="FILE")
@@ -105,13 +101,40 @@ def build_parser() -> ArgumentParser:
     return parser
 
 
+def _add_table_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--text-column", metavar="NAME", help=_("the column that holds the texts"))
+    add("--header", action=BooleanOptionalAction, help=_("whether the first row names the columns"))
+    add("--encoding", metavar="NAME", help=_("such as windows-1252, for a file not in UTF-8"))
+    add("--sheet", metavar="NAME", help=_("the sheet to read in an xlsx file"))
+
+
+def _add_predict(predict: ArgumentParser) -> None:
+    add = predict.add_argument
+    add("model", type=Path, metavar="MODEL")
+    add("file", type=Path, nargs="?", metavar="FILE")
+    _add_table_options(predict)
+    add("--lines", action="store_true", help=_("take each line as a text, whatever it looks like"))
+    add(
+        "--output", type=Path, metavar="FILE", help=_("write the table back, with the labels added")
+    )
+    _add_json(predict)
+
+
 def _add_train(train: ArgumentParser) -> None:
     add = train.add_argument
     add(
-        "--data", type=Path, metavar="PATH", help=_("a CSV or TSV file, or a folder like MorFITT's")
+        "--data",
+        type=Path,
+        metavar="PATH",
+        help=_("a CSV, TSV, JSON Lines or xlsx file, or a folder of splits"),
     )
-    add("--text-column", metavar="NAME", help=_("the column that holds the texts"))
-    add("--label-column", metavar="NAME", help=_("the column that holds the labels"))
+    _add_table_options(train)
+    add(
+        "--label-column",
+        metavar="NAME",
+        help=_("the column of labels, or several as A,B,C or A..C"),
+    )
     add("--label-separator", metavar="SIGN", help=_("what stands between two labels in a cell"))
     add("--model", choices=("first", "best"), default="first", help=_("the model to train"))
     add("--epochs", type=int, metavar="N", help=_("passes over the training texts"))

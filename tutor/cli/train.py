@@ -1,17 +1,21 @@
 """`tutor train`: trains a text classifier and reports on it."""
 
 import json
-import os
+import sys
 import time
 from argparse import Namespace
+from dataclasses import fields
 from typing import TYPE_CHECKING
 
+from tutor.classifier.datasets import read_dataset
+from tutor.classifier.sheets import ReadOptions
+from tutor.classifier.summary import Summary
 from tutor.cli.shared import warn
-from tutor.corpora import morfitt, own
+from tutor.corpora import morfitt
 from tutor.corpora.texts import Dataset
 from tutor.errors import InputError
 from tutor.i18n import _
-from tutor.text import inert
+from tutor.text import inert, inert_line
 from tutor.user_files import check_destination
 
 if TYPE_CHECKING:
@@ -25,7 +29,7 @@ def run(args: Namespace) -> int:
 
     if args.save:
         check_destination(args.save, objection)  # now, rather than after a wasted run
-    dataset = _read(args)
+    dataset, left_out = _read(args)
     if dataset.synthetic:
         warn(_("Training on synthetic practice data. “tutor data get” downloads the real MorFITT."))
     train = load_trainer(args.model)
@@ -48,7 +52,7 @@ def run(args: Namespace) -> int:
             "validation_f1": report.kept.f1,
             "seconds": round(seconds, 3),
         }
-        print(json.dumps(result | ({"test_f1": test[0]} if test else {})))
+        print(json.dumps(result | left_out | ({"test_f1": test[0]} if test else {})))
         return 0
     print_result(dataset, report.kept, report.parameters, seconds)
     if test:
@@ -62,12 +66,19 @@ def _print_json_epoch(epoch: "Epoch") -> None:
     print(json.dumps(epoch.figures), flush=True)
 
 
-def _read(args: Namespace) -> Dataset:
-    columns = {
-        name: getattr(args, name) for name in ("text_column", "label_column", "label_separator")
+def _read(args: Namespace) -> tuple[Dataset, dict[str, int]]:
+    """The texts, and the counts of those left out of the user's own."""
+    options = ReadOptions(**{each.name: getattr(args, each.name) for each in fields(ReadOptions)})
+    if not args.data:
+        if options != ReadOptions():
+            raise InputError(_("The options about columns and separators need “--data FILE”."))
+        return morfitt.load(), {}
+    reading = read_dataset(args.data, options, args.seed)
+    for sentence in Summary.of(reading).sentences():
+        print(inert_line(sentence), file=sys.stderr)
+    if args.test and not reading.dataset.test:
+        raise InputError(_("No test text is left to score: train without --test."))
+    return reading.dataset, {
+        "skipped_rows": len(reading.skipped),
+        "repeated_texts": reading.repeated,
     }
-    if args.data and not os.path.isdir(args.data):  # noqa: PTH112 (it never raises)
-        return own.read_file(args.data, seed=args.seed, **columns)
-    if any(value is not None for value in columns.values()):
-        raise InputError(_("The options about columns and separators need “--data FILE”."))
-    return morfitt.read_folder(args.data) if args.data else morfitt.load()

@@ -36,7 +36,9 @@ def print_result(dataset: Dataset, kept: Epoch, parameters: int, seconds: float)
             seconds=seconds,
             epoch=kept.number,
         ),
-        _(
+        _("Validation weighted F1: {validation_f1:.3f}.", **kept.figures)
+        if kept.model.single_label
+        else _(
             "Validation weighted F1: {validation_f1:.3f} at the chosen threshold of "
             "{threshold:.2f}; {validation_f1_at_half:.3f} at 0.5.",
             **kept.figures,

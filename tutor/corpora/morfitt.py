@@ -1,19 +1,16 @@
 """MorFITT, French abstracts labelled with medical specialties, or its synthetic stand-in."""
 
-from dataclasses import replace
+import csv
 from functools import lru_cache
-from itertools import chain
 from pathlib import Path
+from unicodedata import normalize
 
 from tutor.corpora import store
 from tutor.corpora.known import CORPORA
-from tutor.corpora.labelling import check_labels, read_examples
-from tutor.corpora.lines import read_source
 from tutor.corpora.specialties import LABEL_COUNTS, LABELS, specialty_name
-from tutor.corpora.table import check_count, read_table
-from tutor.corpora.texts import Dataset
+from tutor.corpora.texts import Dataset, Example
 
-__all__ = ["LABELS", "LABEL_COUNTS", "load", "read_folder", "specialty_name"]
+__all__ = ["LABELS", "LABEL_COUNTS", "load", "specialty_name"]
 
 NAME = "morfitt"
 
@@ -29,15 +26,15 @@ def _load(folder: Path | None) -> Dataset:
         from tutor.corpora.practice.corpus import generate
 
         return generate()
-    return replace(read_folder(folder), name=NAME)
+    return Dataset.of(NAME, [_read(folder / file.name) for file in CORPORA[NAME].files])
 
 
-def read_folder(path: Path) -> Dataset:
-    """Read any train.tsv, dev.tsv and test.tsv in MorFITT's columns."""
-    parts = []
-    for file in CORPORA[NAME].files:
-        table = read_table(read_source(path / file.name))
-        parts.append(read_examples(table, separator="|"))
-        check_count(len(parts[-1]), table.name)
-    check_labels(chain(*parts), str(path))
-    return Dataset.of(path.resolve().name, parts)
+def _read(path: Path) -> list[Example]:
+    """The store has checked the file, so it is exactly as published."""
+    with path.open(encoding="utf-8", newline="") as file:
+        return [
+            Example(
+                normalize("NFC", row["abstract"]).strip(), tuple(row["specialities"].split("|"))
+            )
+            for row in csv.DictReader(file, delimiter="\t")
+        ]

@@ -31,6 +31,12 @@ class Dataset:
     validation: Split
     test: Split
 
+    @property
+    def single_label(self) -> bool:
+        """Whether every text has exactly one label."""
+        splits = self.train, self.validation, self.test
+        return all(len(labels) == 1 for split in splits for labels in split.labels)
+
     @classmethod
     def of(
         cls, name: str, parts: Sequence[Sequence[Example]], *, synthetic: bool = False

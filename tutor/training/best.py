@@ -66,10 +66,18 @@ def train(weighed: Weighed, recipe: Recipe) -> Iterator[Report]:
             weighed.reader,
             weights,
             bias,
-            at_least_one=recipe.at_least_one,
+            at_least_one=recipe.at_least_one and all(dataset.train.labels),
             synthetic=dataset.synthetic,
         )
         validation_scores = weighed.validation @ weights + bias
         training_loss = loss(scores, targets)
-        epoch = judge(number, model, training_loss, validation_scores, validation_targets, loss)
+        epoch = judge(
+            number,
+            model,
+            training_loss,
+            validation_scores,
+            validation_targets,
+            loss,
+            single_label=dataset.single_label,
+        )
         yield Report(number, recipe.epochs, parameters, epoch, epoch)

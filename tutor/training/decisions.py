@@ -5,6 +5,7 @@ import numpy as np
 from tutor.training.metrics import Counts, Flags, Floats
 
 THRESHOLDS = np.arange(1, 100) / 100
+UNREACHABLE = 1.0  # the threshold of a model that gives its likeliest label and no other
 
 
 def sigmoid(scores: Floats) -> Floats:
@@ -39,5 +40,5 @@ def choose_threshold(scores: Floats, targets: Flags, *, at_least_one: bool = Fal
 def _confidences(scores: Floats, at_least_one: bool) -> Floats:
     confidences = np.nan_to_num(sigmoid(scores))
     if at_least_one:
-        confidences[np.arange(len(scores)), scores.argmax(1)] = 1
+        confidences[np.arange(len(scores)), scores.argmax(1)] = np.inf
     return confidences

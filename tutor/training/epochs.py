@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from tutor.training.decisions import choose_threshold
+from tutor.training.decisions import UNREACHABLE, choose_threshold
 from tutor.training.linear import LinearModel
 from tutor.training.metrics import Flags, Floats, weighted_f1
 
@@ -71,8 +71,13 @@ def judge(
     scores: Floats,
     targets: Flags,
     loss: Loss,
+    *,
+    single_label: bool,
 ) -> Epoch:
-    threshold = choose_threshold(scores, targets, at_least_one=model.at_least_one)
-    tuned, plain = (replace(model, threshold=value) for value in (threshold, 0.5))
+    if single_label:
+        tuned = plain = replace(model, threshold=UNREACHABLE, at_least_one=True)
+    else:
+        threshold = choose_threshold(scores, targets, at_least_one=model.at_least_one)
+        tuned, plain = (replace(model, threshold=value) for value in (threshold, 0.5))
     f1, f1_at_half = (weighted_f1(each.decide(scores), targets) for each in (tuned, plain))
     return Epoch(number, tuned, training_loss, loss(scores, targets), scores, f1, f1_at_half)

@@ -32,7 +32,15 @@ def train(
             model = LinearModel(dataset.labels, reader, *folded, synthetic=dataset.synthetic)
             mean_loss = float(np.average(losses[-len(sizes) :], weights=sizes))
             scores = shares @ model.weights + model.bias
-            epoch = judge(done // len(sizes), model, mean_loss, scores, targets, plan.loss)
+            epoch = judge(
+                done // len(sizes),
+                model,
+                mean_loss,
+                scores,
+                targets,
+                plan.loss,
+                single_label=dataset.single_label,
+            )
             kept = epoch if kept is None or _rank(epoch) > _rank(kept) else kept
         yield Report(done, total, parameters, epoch, kept)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tutor.training.decisions import decide
+from tutor.training.decisions import UNREACHABLE, decide, sigmoid
 from tutor.training.metrics import Flags, Floats
 from tutor.training.reading import Reader
 from tutor.training.tokens import tokenise
@@ -22,9 +22,20 @@ class LinearModel:
     at_least_one: bool = False
     synthetic: bool = False  # it learned from a practice corpus
 
+    @property
+    def single_label(self) -> bool:
+        return self.threshold == UNREACHABLE
+
     def scores(self, texts: Sequence[str]) -> Floats:
         rows = [values @ self.weights[ids] for ids, values in map(self.reader.read, texts)]
         return np.reshape(rows, (len(texts), len(self.labels))) + self.bias
+
+    def probabilities(self, scores: Floats) -> Floats:
+        """Labels that exclude each other share a total of 1."""
+        if not self.single_label:
+            return sigmoid(scores)
+        logs = -np.logaddexp(0, -scores.astype(float))
+        return np.asarray(np.exp(logs - np.logaddexp.reduce(logs, axis=-1, keepdims=True)))
 
     def decide(self, scores: Floats) -> Flags:
         return decide(scores, self.threshold, at_least_one=self.at_least_one)

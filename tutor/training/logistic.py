@@ -12,6 +12,8 @@ from tutor.training.metrics import Flags, Floats
 PENALTY = 1.0  # each weight w adds PENALTY × w² / 2 to the summed loss
 _BIAS_FEATURE = 0.14  # about the spread of the texts along their main direction
 _NEWTON_STEPS = 3
+_HALVINGS = 30
+_ROUNDING = 1e-6  # a relative rise that 32-bit floats cannot tell from none
 _TINY = 1e-20
 
 
@@ -63,12 +65,31 @@ def _best_step(
     weights: Floats,
     direction: Floats,
 ) -> Floats:
-    """How far each label should go along its direction, by Newton's method."""
+    """How far each label should go along its direction, by Newton's method.
+
+    Where the loss is nearly flat, Newton's step overshoots: it is halved until the objective falls.
+    """
     along, length = PENALTY * _dot(weights, direction), PENALTY * _dot(direction, direction)
+    signs = np.where(targets, np.float32(-1), np.float32(1))
+
+    def objective(step: Floats, labels: Flags | slice = slice(None)) -> Floats:
+        wrongness = signs[:, labels] * (scores[:, labels] + step[labels] * change[:, labels])
+        costs = np.maximum(wrongness, 0) + np.log1p(np.exp(-np.abs(wrongness)))
+        penalty = step * along + step**2 * length / 2
+        return np.asarray((importance[:, labels] * costs).sum(0, float) + penalty[labels])
+
     step = np.zeros_like(along)
+    lowest = objective(step)
     for _round in range(_NEWTON_STEPS):
         probabilities = expit(scores + step * change)
         slope = _dot(importance * (probabilities - targets), change) + along + step * length
         bend = _dot(importance * probabilities * (1 - probabilities), change**2) + length
-        step = step - slope / (bend + _TINY)
+        move = -slope / (bend + _TINY)
+        reached = objective(step + move)
+        for _halving in range(_HALVINGS):
+            if not (rose := reached > lowest + _ROUNDING * np.abs(lowest)).any():
+                break
+            move[rose] /= 2
+            reached[rose] = objective(step + move, rose)
+        step, lowest = np.where(rose, step, step + move), np.where(rose, lowest, reached)
     return step

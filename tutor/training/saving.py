@@ -67,7 +67,7 @@ def _is_sound(header: Any) -> bool:
         and {name: type(value) for name, value in header.items()} == _FIELDS
         and all(isinstance(name, str) for name in header["labels"] + header["terms"])
         and 0 < len(set(header["labels"])) == len(header["labels"])
-        and 0 < header["threshold"] < 1
+        and (0 < header["threshold"] < 1 or (header["threshold"] == 1 and header["at_least_one"]))
     )
 
 

@@ -1,0 +1,1 @@
+"""Users' own tables: read for training or for labelling, and written back with the labels."""
