@@ -12,7 +12,6 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tutor.classifier import formats, sheets
-from tutor.classifier.columns import UnclearColumns
 from tutor.classifier.datasets import read_dataset
 from tutor.classifier.sheets import ReadOptions
 from tutor.errors import InputError
@@ -87,6 +86,7 @@ FORMS = {
     "a title": "My texts, spring term\n\n" + table(),
     "a padded title": "Export;\n;\n" + table(delimiter=";"),
     "a title over unknown names": "Export,\n" + table(header=["note", "rubrique"]),
+    "a title like a name": "Reviews\n" + table(header=["note", "rubrique"]),
     "stray spaces": table([[f" {text} ", f" {labels}\u00a0"] for text, labels in ROWS]),
     "French names": table(header=[" Résumé", "Étiquette(s)"]),
     "no header": table(ROWS[1:], ROWS[0]),
@@ -145,16 +145,17 @@ REFUSALS = {
     "line 2: this is not UTF-8.*--encoding": table().encode("cp1252"),
     "line 1: this is not UTF-8": table().encode("utf-16"),
     "holds no texts": "text,labels\n",
-    "texts.csv holds no texts": "",
+    "texts.csv: it holds no texts": "",
     "single column": table([row[:1] for row in ROWS], ["text"]),
-    "No row of .* has both": relabelled(lambda labels: ""),
+    "no row has both": relabelled(lambda labels: ""),
     "line 2: “santé sport” could be.*--label-separator ' '": table(
         [["Un", "santé sport"], *ROWS[:3]]
     ),
     "“3,4” could be": table([[f"Le texte {n}", ["3", "4", "3,4"][n % 3]] for n in range(30)]),
     "line 41: this is not one whole JSON": json_lines(str) + '{"text": "Un',
     "line 1: labels must be names": json_lines(lambda labels: {labels: 1}),
-    "--label-column": flagged(extra=[["Un texte", 1, 0, -1]]),
+    "line 42: “-1” is neither 0 nor 1": flagged(extra=[["Un texte", 1, 0, -1]]),
+    "line 1: this is not one whole JSON": "# Export\n" + json_lines(str),
     "fastText format": (SAMPLES / "fasttext.txt").read_text(),
     "JSON format": json.dumps([{"text": "Un texte"}], indent=2),
     "Parquet format": b"PAR1\x15\x04",
@@ -164,7 +165,7 @@ REFUSALS = {
     "line 42: a quote": table() + '"Un texte,sport\nUn autre,sport\n',
     "line 43: a quote": table() + 'Bien,sport\n"Un texte,sport\nUn écran de 15",sport\n',
     "“food, drink” could be one label or several": table().replace("sci fi", '"food, drink"'),
-    "from 2 to 500 different labels.* has 1": relabelled(lambda labels: "sport"),
+    "from 2 to 500 labels.* has 1": relabelled(lambda labels: "sport"),
     "has 501": table([[f"texte {n}", f"label{n}"] for n in range(501)]),
     "too few texts": table(ROWS[:4] * 10),
     "--text-column": table([[n, row[1]] for n, row in enumerate(ROWS)], ["n", "labels"]),
@@ -179,11 +180,11 @@ def test_a_refusal_names_its_cause(save, cause):
 
 def test_unclear_columns_are_listed_and_chosen_by_name_or_number(save):
     path = save(table([[*row, "xy"[n % 2]] for n, row in enumerate(ROWS)], ["a", "Kind", "c"]))
-    with pytest.raises(UnclearColumns, match=r"--label-column.*“a”, “Kind”, “c”"):
+    with pytest.raises(InputError, match=r"--label-column.*“a”, “Kind”, “c”"):
         read(path)
     assert examples(read(path, label_column="kind")) == sorted(ROWS)
     assert read(path, text_column="1", label_column="3").labels == ("x", "y")
-    with pytest.raises(UnclearColumns, match="no column “d”"):
+    with pytest.raises(InputError, match="no column “d”"):
         read(path, text_column="d")
 
 
@@ -285,8 +286,6 @@ def test_all_zeros_is_an_answer_and_all_empty_is_not(save):
     reading = read_dataset(path, ReadOptions())
     assert examples(reading.dataset) == sorted([*ROWS, ["Rien", ""]])
     assert reading.skipped == [(str(path), 43)]
-    with pytest.raises(InputError, match="line 42: “-1” is neither 0 nor 1"):
-        read(save(flagged(extra=[["Un texte", 1, 0, -1]])), label_column="2..4")
 
 
 @pytest.mark.parametrize(
@@ -354,5 +353,5 @@ def test_texts_seen_before_are_left_out_of_the_scores(save, tmp_path):
 
 def test_identifiers_are_not_taken_for_texts(save):
     rows = [[f"PMID:{n}", "ab"[n % 2]] for n in range(20)]
-    with pytest.raises(UnclearColumns, match="holds the texts"):
+    with pytest.raises(InputError, match="holds the texts"):
         read(save(table(rows, ["identifier", "specialities"])))

@@ -50,16 +50,14 @@ def as_text(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def at_line(name: str, line: int, problem: str) -> InputError:
-    return InputError(_("{file}, line {line}: {problem}", file=name, line=line, problem=problem))
+def refusal(file: object, problem: str, line: int = 0) -> InputError:
+    place = _("{file}, line {line}", file=file, line=line) if line else file
+    return InputError(_("{place}: {problem}", place=place, problem=problem))
 
 
 def check_limit(name: str, count: int, limit: int, unit: str) -> None:
     if count > limit:
-        message = _(
-            "{file} is over the limit of {limit:,} {unit}.", file=name, limit=limit, unit=unit
-        )
-        raise InputError(message)
+        raise refusal(name, _("it is over the limit of {limit:,} {unit}.", limit=limit, unit=unit))
 
 
 def read_bytes(path: Path | None, name: str) -> bytes:
@@ -77,25 +75,22 @@ def read_bytes(path: Path | None, name: str) -> bytes:
 def refuse_other_formats(content: bytes, name: str) -> None:
     for kind, start in OTHER_FORMATS.items():
         if re.match(start, content[:20_000].removeprefix(b"\xef\xbb\xbf").lstrip()):
-            problem = _("{file} is in the {kind} format, which is not read.", file=name, kind=kind)
-            raise InputError(f"{problem} {_('Save it as CSV, TSV, JSON Lines or xlsx.')}")
+            advice = _("the {kind} format is not read. Use CSV, JSON Lines or xlsx.", kind=kind)
+            raise refusal(name, advice)
 
 
-def decode_lines(content: bytes, name: str, encoding: str | None) -> list[str]:
+def decode_lines(content: bytes, name: str, encoding: str) -> list[str]:
     try:
-        text = content.decode(encoding or "utf-8")
+        text = content.decode(encoding)
+    except UnicodeDecodeError as error:
+        text = content[: error.start].decode("latin-1") + "\0"  # refused below, with its line
     except (LookupError, ValueError) as error:
-        if not isinstance(error, UnicodeDecodeError):
-            raise InputError(_("“{name}” is not a known encoding.", name=encoding)) from error
-        text = content[: error.start].decode("latin-1") + "\0"
+        raise InputError(_("“{name}” is not a known encoding.", name=encoding)) from error
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
     if "\0" in text:  # UTF-16 can pass for UTF-8 full of zeros
-        problem = _(
-            "this is not {encoding} text. Name its encoding, as in --encoding windows-1252 or "
-            "--encoding utf-16, or save it as “CSV UTF-8”.",
-            encoding=encoding or "UTF-8",
-        )
-        raise at_line(name, text.count("\n", 0, text.index("\0")) + 1, problem)
+        problem = _("this is not {name} text. Name its encoding", name=encoding)
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise refusal(name, f"{problem} (--encoding windows-1252, --encoding utf-16…).", line)
     check_limit(name, text.count("\n"), MAX_LINES, _("lines"))
     lines = text.removesuffix("\n").split("\n") if text else []
     check_limit(name, max(map(len, lines), default=0), MAX_CHARACTERS, _("characters in a line"))
@@ -108,14 +103,12 @@ def delimited_rows(lines: list[str], name: str, delimiter: str, start: int = 0) 
     while start < len(lines):
         cells, length = lines[start].split(delimiter), 1
         if '"' in lines[start]:
-            cells, length = _quoted_row(lines, name, delimiter, start) or (cells, length)
+            cells, length = _quoted(lines, name, delimiter, start) or (cells, length)
         yield Row.of(start + 1, cells)
         start += length
 
 
-def _quoted_row(
-    lines: list[str], name: str, delimiter: str, at: int
-) -> tuple[list[str], int] | None:
+def _quoted(lines: list[str], name: str, delimiter: str, at: int) -> tuple[list[str], int] | None:
     """The cells and the lines they span, or None where quotes are text: scripts write TSV so."""
     rest = (lines[number] + "\n" for number in range(at, len(lines)))
     reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True)
@@ -136,8 +129,7 @@ def _quoted_row(
 
 
 def unclosed_quote(name: str, line: int) -> InputError:
-    problem = _('a quote (") opens a cell and is not closed where the cell ends. Close it.')
-    return at_line(name, line, problem)
+    return refusal(name, _('a quote (") is not closed where its cell ends. Close it.'), line)
 
 
 def json_object(line: str) -> dict[str, Any] | None:
@@ -148,12 +140,14 @@ def json_object(line: str) -> dict[str, Any] | None:
     return found if isinstance(found, dict) else None
 
 
-def json_rows(lines: list[str], name: str, keys: dict[str, None]) -> Iterator[Row]:
-    """`keys` gains the columns' names as they are met."""
+def json_rows(lines: list[str], name: str) -> Iterator[Row]:
+    """The first row, at line 0, is the header. It gains each key as that is met."""
+    keys: list[str] = []
+    yield Row(0, keys, keys)
     for number, line in enumerate(lines, 1):
         if (record := json_object(line) if line.strip() else {}) is None:
-            raise at_line(name, number, _("this is not one whole JSON object."))
-        keys |= dict.fromkeys(record)
+            raise refusal(name, _("this is not one whole JSON object."), number)
+        keys[:] = dict.fromkeys([*keys, *record])
         yield Row.of(number, [record.get(key) for key in keys] if record else [])
 
 
@@ -170,10 +164,7 @@ def workbook_rows(content: bytes, name: str, wanted: str | None) -> Iterator[Row
             sheet.reset_dimensions()  # some programs write wrong ones
         filled = [title for title, sheet in sheets.items() if any(map(any, sheet.values))]
         if wanted not in filled and (wanted or len(filled) > 1):
-            problem = _(
-                "Name a sheet of {file} with --sheet: {names}.", file=name, names=", ".join(filled)
-            )
-            raise InputError(problem)
+            raise refusal(name, _("name a sheet with --sheet: {names}.", names=", ".join(filled)))
         for number, values in enumerate(sheets[wanted or filled[0]].values if filled else (), 1):
             check_limit(name, number, MAX_LINES, _("lines"))
             yield Row.of(number, values)

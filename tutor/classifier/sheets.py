@@ -11,7 +11,7 @@ from itertools import islice
 from pathlib import Path
 
 from tutor.classifier import formats
-from tutor.classifier.formats import ONE_COLUMN, Row, at_line, check_limit
+from tutor.classifier.formats import ONE_COLUMN, Row, check_limit, refusal
 from tutor.errors import InputError
 from tutor.i18n import _
 
@@ -31,6 +31,7 @@ _LABEL_WORDS = """
 TEXT_NAMES, LABEL_NAMES = frozenset(_TEXT_WORDS.split()), frozenset(_LABEL_WORDS.split())
 _DELIMITERS = "\t;,|"  # the first wins a tie
 _SAMPLE_ROWS = 200
+_SAMPLE_CELLS = 2_000
 _TITLE_ROWS = 20
 _LONGEST_NAME = 5  # words
 _LONGEST_LABEL = 40  # characters, on average
@@ -78,6 +79,12 @@ class Sheet:
             for number, (name, at) in enumerate(zip(names, used, strict=True), 1)
         }
 
+    @cached_property
+    def samples(self) -> dict[str, list[str]]:
+        """Cells from the whole length of each column, since a file may be sorted by label."""
+        filled = ((name, list(filter(None, self.cells(name)))) for name in self.columns)
+        return {name: cells[:: len(cells) // _SAMPLE_CELLS + 1] for name, cells in filled}
+
     def cells(self, column: str, rows: Sequence[Row] | None = None) -> list[str]:
         return _cells(self.filled if rows is None else rows, self.columns[column])
 
@@ -98,60 +105,56 @@ def read_sheet(
     content = formats.read_bytes(path, name)
     if not prose:
         formats.refuse_other_formats(content, name)
-    keys: dict[str, None] = {}
     if content.startswith(formats.WORKBOOK):
         delimiter, found = "", formats.workbook_rows(content, name, options.sheet)
     else:
-        lines = formats.decode_lines(content, name, options.encoding)
-        delimiter, found = _text_rows(lines, name, options, prose, keys)
+        lines = formats.decode_lines(content, name, options.encoding or "UTF-8")
+        delimiter, found = _text_rows(lines, name, options, prose)
     rows = _collect(islice(found, most_rows), name, progress)
-    if keys or (delimiter == ONE_COLUMN and prose):
-        header = Row.of(0, list(keys)) if keys else None
-    else:
-        header, rows = _part_header(rows, options)
-    sheet = Sheet(name, delimiter, header, rows)
+    sheet = Sheet(name, delimiter, *((None, rows) if prose else _part_header(rows, options)))
     check_limit(name, len(sheet.filled), MAX_ROWS, _("texts"))
-    if not sheet.filled and (prose is False or not rows):
-        raise InputError(_("{file} holds no texts.", file=name))
+    if not (sheet.filled if prose is False else sheet.rows):
+        raise refusal(name, _("it holds no texts."))
     if delimiter and sheet.filled:
         _check_widths(sheet)
     return sheet
 
 
 def _text_rows(
-    lines: list[str], name: str, options: ReadOptions, prose: bool | None, keys: dict[str, None]
+    lines: list[str], name: str, options: ReadOptions, prose: bool | None
 ) -> tuple[str, Iterator[Row]]:
     as_prose = (Row.of(number, [line]) for number, line in enumerate(lines, 1))
-    first = next(filter(str.strip, lines), "")
+    first, *next_ones = [*islice(filter(str.strip, lines), 3), ""]
     if prose:
         return ONE_COLUMN, as_prose
-    if formats.json_object(first):
-        return "", formats.json_rows(lines, name, keys)
+    if any(map(formats.json_object, [first, *next_ones])):
+        return "", formats.json_rows(lines, name)
     if declared := re.fullmatch(r'(?i)"?sep=(\t|[;,|:])"?[\s;,]*', first):
         return declared[1], formats.delimited_rows(lines, name, declared[1], lines.index(first) + 1)
 
-    def fitness(delimiter: str) -> tuple[int, float]:
-        """The names that the header has, then the share of rows that are equally wide."""
+    def fitness(delimiter: str) -> tuple[int, float, bool]:
+        """The header's known names, the share of equally wide rows, and whether it is no prose."""
         rows: list[Row] = []
         with suppress(InputError):  # a wrong delimiter trips on quotes
             found = formats.delimited_rows(lines, name, delimiter)
             rows.extend(islice((row for row in found if any(row.cells)), _SAMPLE_ROWS))
         wide = [row for row in rows if len(row.cells) > 1 or delimiter == ONE_COLUMN]
+        if not wide:
+            return 0, 0, False
         header = _named_header(rows, options)
-        names = _known_names(header, options) if header in wide and header else 0
-        widths = Counter(len(row.cells) for row in wide)
-        return names, max(widths.values(), default=0) / max(len(rows), 2)
+        top = header if header and header in wide else wide[0]
+        regularity = max(Counter(len(row.cells) for row in wide).values()) / max(len(rows), 2)
+        # In a sentence, a comma has a space after it or digits around it.
+        tight = delimiter == "\t" or delimiter in re.sub(r".\s|\d,\d|.$", "", lines[top.line - 1])
+        return _known_names(top, options) if top is header else 0, regularity, tight
 
-    delimiter = max(_DELIMITERS, key=fitness)
-    names, regularity = fitness(delimiter)
-    # In a sentence, a comma has a space after it or digits around it.
-    spaced = delimiter != "\t" and delimiter not in re.sub(r".\s|\d,\d|.$", "", first)
-    told = prose is False or options.text_column or options.header is not None
-    if names == 2 or ((told or not spaced) and (names or regularity > 0.5)):
+    delimiter = max(_DELIMITERS, key=lambda each: fitness(each)[:2])
+    (names, regularity, tight), alone = fitness(delimiter), fitness(ONE_COLUMN)[0]
+    likely = tight or prose is False or options.text_column
+    if names == 2 or (alone < 2 and likely and (names or regularity > 0.5)):
         return delimiter, formats.delimited_rows(lines, name, delimiter)
-    if options.header or fitness(ONE_COLUMN)[0]:
-        return ONE_COLUMN, formats.delimited_rows(lines, name, ONE_COLUMN)
-    return ONE_COLUMN, as_prose
+    has_header = options.header or alone
+    return ONE_COLUMN, formats.delimited_rows(lines, name, ONE_COLUMN) if has_header else as_prose
 
 
 def _collect(found: Iterable[Row], name: str, progress: OnProgress) -> list[Row]:
@@ -169,6 +172,8 @@ def _collect(found: Iterable[Row], name: str, progress: OnProgress) -> list[Row]
 
 def _part_header(rows: list[Row], options: ReadOptions) -> tuple[Row | None, list[Row]]:
     """The header, if there is one, and the rows of the table, without any title above it."""
+    if rows and rows[0].line == 0:
+        return rows[0], rows[1:]
     sample = list(islice((row for row in rows if any(row.cells)), _SAMPLE_ROWS))
     wide = [row for row in sample if sum(map(bool, row.cells)) > 1]
     header = None if options.header is False else _named_header(sample, options)
@@ -190,6 +195,8 @@ def _named_header(rows: list[Row], options: ReadOptions) -> Row | None:
     best = max(named, key=lambda row: (_known_names(row, options), _width(row) > 1), default=None)
     if best is None or _known_names(best, options) == 2:
         return best
+    if _width(best) == 1 and 2 * sum(_width(row) > 1 for row in rows) > len(rows):
+        return None  # a title
     # Further down, “comment” is a row's label or its whole text, unless a title stands above.
     above = rows[: rows.index(best)]
     titled = all(_width(row) < _width(best) for row in above)
@@ -212,11 +219,8 @@ def _is_names(row: Row) -> bool:
 def _recurs(row: Row, rows: list[Row]) -> bool:
     """Whether the row shares a label with another one, as no header would."""
     others = [other for other in rows if other.cells != row.cells]
-    return any(
-        holds_labels(_cells(rows, at))
-        and not set(_pieces([cell])).isdisjoint(_pieces(_cells(others, at)))
-        for at, cell in enumerate(row.cells)
-    )
+    columns = ((cell, _cells(others, at)) for at, cell in enumerate(row.cells))
+    return any(holds_labels([a, *b]) and set(_pieces([a])) & set(_pieces(b)) for a, b in columns)
 
 
 def _check_widths(sheet: Sheet) -> None:
@@ -225,14 +229,9 @@ def _check_widths(sheet: Sheet) -> None:
     for row in sheet.filled:
         found, expected = len(row.cells), len(model.cells)
         if found not in (1, expected) and not _width(row) <= _width(model) <= found:
-            problem = _(
-                "the number of cells is {found}, but on line {first} it is {expected}. Add what is "
-                "missing, or put double quotes around a cell that holds the separator.",
-                found=found,
-                first=model.line,
-                expected=expected,
-            )
-            raise at_line(sheet.name, row.line, problem)
+            problem = _("the number of cells is {a}, and not {b}.", a=found, b=expected)
+            advice = _("Add what is missing, or put quotes around a cell that holds the delimiter.")
+            raise refusal(sheet.name, f"{problem} {advice}", row.line)
 
 
 def _width(row: Row) -> int:
@@ -254,9 +253,7 @@ def plain(name: str) -> str:
 
 def holds_labels(cells: Sequence[str]) -> bool:
     """Short values, several of them, that come back."""
-    filled = [cell for cell in cells if cell]
-    if sum(map(len, filled)) > 3 * _LONGEST_LABEL * len(filled):
-        return False
+    filled = [cell[: 10 * _LONGEST_LABEL] for cell in cells if cell]
     found = _pieces(filled)
     short = sum(map(len, found)) <= _LONGEST_LABEL * len(found)
     return short and 2 <= len(set(found)) <= len(filled) / 2
