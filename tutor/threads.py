@@ -2,7 +2,8 @@
 
 import os
 
-THREADS = min(2, os.cpu_count() or 1)
+# Threads wait for each other at every small product, so on a busy machine two are slower than one.
+THREADS = 1
 
 
 def limit_threads() -> None:

@@ -5,13 +5,14 @@ Needs the `bench` extra and MorFITT.
 """
 
 import argparse
-import os
 import tempfile
 import time
 from itertools import product
 from pathlib import Path
 
-os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
+from tutor.threads import limit_threads
+
+limit_threads()
 
 import fasttext
 import numpy as np

@@ -1,6 +1,6 @@
 """Time our trainer, fastText and the textbook loop on MorFITT: python -m tests.benchmarks.training.
 
-Each starts from raw texts, with its libraries loaded, and uses two threads.
+Each starts from raw texts, with its libraries loaded. fastText uses two threads, the others one.
 Needs the `bench` extra.
 """
 
@@ -12,17 +12,17 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from tutor.threads import THREADS, limit_threads
+from tutor.threads import limit_threads
 
 limit_threads()
 
 import fasttext
-import numpy as np
 import torch
 from torch import nn
 
 from lessons.multilabel.lesson07_classifier.forward.solution import Classifier
 from lessons.multilabel.lesson07_classifier.training_step.solution import training_step
+from tests.benchmarks.quality import fast_text_scores
 from tutor.corpora import morfitt
 from tutor.corpora.texts import Split
 from tutor.training.decisions import sweep
@@ -62,15 +62,11 @@ def fast_text(dataset):
         )
         path.write_text("\n".join(lines), encoding="utf-8")
         model = fasttext.train_supervised(
-            str(path), dim=64, loss="ova", lr=1, epoch=RIVAL_EPOCHS, thread=THREADS, verbose=0
+            str(path), dim=64, loss="ova", lr=1, epoch=RIVAL_EPOCHS, thread=2, verbose=0
         )
         seconds = time.perf_counter() - started
-    probabilities = np.zeros((len(dataset.validation), len(dataset.labels)))
-    for row, text in zip(probabilities, dataset.validation.texts, strict=True):
-        # The binding itself: `model.predict` returns wrong probabilities under numpy 2.
-        for value, name in model.f.predict(" ".join(tokenise(text)) + "\n", -1, 0.0, "strict"):
-            row[int(name.removeprefix("__label__"))] = value
-    return seconds, tuned_f1(torch.tensor(probabilities).logit(1e-6).numpy(), dataset)
+    scores = fast_text_scores(model, dataset.validation.texts, len(dataset.labels))
+    return seconds, tuned_f1(scores, dataset)
 
 
 def textbook(dataset):

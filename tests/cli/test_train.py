@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -119,3 +122,23 @@ def test_a_test_split_of_training_texts_gets_no_score(tutor, tmp_path):
     assert (code, out) == (2, "")
     assert "Left 9 texts out of the scores" in err
     assert "No test text is left" in err
+
+
+@pytest.mark.parametrize(
+    "failure", ["ModuleNotFoundError('No module named torch')", "OSError('libtorch.so')"]
+)
+def test_without_a_working_torch_only_the_first_model_is_refused(table, tmp_path, failure):
+    (tmp_path / "torch.py").write_text(f"raise {failure}")
+
+    def run(*args):
+        command = [sys.executable, "-m", "tutor", *args]
+        environment = os.environ | {"PYTHONPATH": str(tmp_path)}
+        return subprocess.run(command, env=environment, capture_output=True, text=True)
+
+    refused = run("train", "--data", table)
+    assert refused.returncode == 2
+    assert "needs torch" in refused.stderr.splitlines()[-1]
+    assert (
+        run("train", "--data", table, "--model", "best", "--save", tmp_path / "m").returncode == 0
+    )
+    assert run("predict", tmp_path / "m", table).stdout.count("\n") == 160

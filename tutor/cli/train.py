@@ -1,9 +1,12 @@
 """`tutor train`: trains a text classifier and reports on it."""
 
+import gc
 import json
 import sys
 import time
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import fields
 from typing import TYPE_CHECKING
 
@@ -32,7 +35,8 @@ def run(args: Namespace) -> int:
     dataset, left_out = _read(args)
     if dataset.synthetic:
         warn(_("Training on synthetic practice data. “tutor data get” downloads the real MorFITT."))
-    train = load_trainer(args.model)
+    with _without_collection():
+        train = load_trainer(args.model)
     started = time.perf_counter()
     for report in train(dataset, args.epochs, args.seed):
         if report.epoch:
@@ -60,6 +64,17 @@ def run(args: Namespace) -> int:
     if args.save:
         print(inert(_("Saved the model as {file}.", file=args.save)))
     return 0
+
+
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """What torch's import creates lasts to the end: searching it for garbage only costs time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _print_json_epoch(epoch: "Epoch") -> None:

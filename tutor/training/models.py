@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from importlib import import_module
 
 from tutor.corpora.texts import Dataset
+from tutor.errors import InputError
+from tutor.i18n import _
 from tutor.training.epochs import Report
 from tutor.training.limits import check_run
 from tutor.training.linear import LinearModel
@@ -18,6 +21,15 @@ def load_trainer(name: str) -> Train:
 
 
 def _load_first() -> Train:
+    try:
+        import_module("torch.nn")
+    except Exception as error:  # a broken install fails in many ways
+        problem = _(
+            "The first model needs torch, which cannot be loaded ({cause}). Install torch again, "
+            "or train the best model, which does without it (--model best).",
+            cause=str(error).strip().partition("\n")[0] or type(error).__name__,
+        )
+        raise InputError(problem) from error
     from tutor.training import first
     from tutor.training.plans import Encoded, Settings, batch_size_for
 

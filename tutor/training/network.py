@@ -40,7 +40,8 @@ class Classifier(nn.Module):
         self.linear.weight, self.linear.bias = weight, bias
 
     def word_scores(self) -> torch.Tensor:
-        return self.embedding.weight @ self.linear.weight.T  # (n_tokens, n_labels)
+        # E Wᵀ, of shape (n_tokens, n_labels). torch is twice as quick at its transpose.
+        return (self.linear.weight @ self.embedding.weight.T).T
 
     def forward(self, shares: Matrix) -> torch.Tensor:
         product: torch.Tensor = _SparseProduct.apply(shares, self.word_scores())  # type: ignore[no-untyped-call]

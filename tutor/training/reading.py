@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cache
-from itertools import chain
+from itertools import count
 
 import numpy as np
 
@@ -26,6 +26,10 @@ def _terms_of(word: str, ngrams: bool) -> list[str]:
     return ngrams_of(word) if ngrams else [word]
 
 
+def _joined(arrays: Iterable[Integers]) -> Integers:
+    return np.concatenate([np.empty(0, np.int32), *arrays])
+
+
 class Reader:
     """With `idf`, a term's value is its TF-IDF. Without, it is its share of the text."""
 
@@ -33,34 +37,40 @@ class Reader:
         self, vocabulary: Vocabulary, idf: Floats | None = None, *, ngrams: bool = False
     ) -> None:
         self.vocabulary, self.idf, self.ngrams = vocabulary, idf, ngrams
-        self.ids_of = cache(self._ids_of)
+        self._word_ids: dict[str, Integers] = {}
 
     @classmethod
     def tf_idf(cls, texts: Sequence[str], *, ngrams: bool, most_terms: int) -> "Reader":
         """Learn from `texts` which terms there are, and how rare each one is."""
-        words = Vocabulary.of(texts).words
-        terms = Vocabulary(chain.from_iterable(_terms_of(word, ngrams) for word in words))
-        counter = cls(terms, ngrams=ngrams)
-        holders = np.zeros(len(terms), dtype=int)
+        numbers: dict[str, int] = defaultdict(count().__next__)  # of the terms, as they are met
+        terms_of = {
+            word: np.fromiter(map(numbers.__getitem__, _terms_of(word, ngrams)), np.int32)
+            for word in Vocabulary.of(texts).words
+        }
+        holders = np.zeros(len(numbers), dtype=int)
         for text in texts:
-            holders[counter.count(tokenise(text))[0]] += 1
+            holders[_joined(map(terms_of.__getitem__, set(tokenise(text))))] += 1  # once a term
         # Most n-grams occur in one text only, where they can teach nothing about another.
         usable = np.count_nonzero(holders >= (2 if ngrams else 1))
         kept = np.argsort(-holders, kind="stable")[: min(usable, most_terms)]
         idf = 1 + np.log((1 + len(texts)) / (1 + holders[kept]))
-        vocabulary = Vocabulary(terms.words[index - FIRST_WORD] for index in kept)
-        return cls(vocabulary, np.pad(idf, (FIRST_WORD, 0)).astype(np.float32), ngrams=ngrams)
+        vocabulary = Vocabulary(map(list(numbers).__getitem__, kept))
+        reader = cls(vocabulary, np.pad(idf, (FIRST_WORD, 0)).astype(np.float32), ngrams=ngrams)
+        ids = vocabulary.ids_of(numbers)
+        reader._word_ids = {word: ids[terms] for word, terms in terms_of.items()}
+        return reader
 
-    def _ids_of(self, word: str) -> Integers:
-        return self.vocabulary.ids_of(_terms_of(word, self.ngrams))
+    def ids_of(self, word: str) -> Integers:
+        if (ids := self._word_ids.get(word)) is None:
+            ids = self._word_ids[word] = self.vocabulary.ids_of(_terms_of(word, self.ngrams))
+        return ids
 
     def knows(self, word: str) -> bool:
         return bool((self.ids_of(word) != UNKNOWN).any())
 
     def count(self, words: Iterable[str]) -> tuple[Integers, Integers]:
         """The ids of the words' terms, in rising order, and how often each occurs."""
-        found = np.concatenate([np.empty(0, np.int32), *map(self.ids_of, words)])
-        return np.unique(found, return_counts=True)
+        return np.unique(_joined(map(self.ids_of, words)), return_counts=True)
 
     def weigh(self, ids: Integers, counts: Integers) -> Floats:
         if self.idf is None:
