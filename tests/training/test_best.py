@@ -71,6 +71,15 @@ def test_the_objective_never_rises(n_labels, multi, seed):
         assert (after <= before * (1 + 1e-4)).all()
 
 
+def test_a_rare_label_is_not_given_on_a_weak_clue():
+    """Balanced labels alone would answer “rare” to every “maybe”, mostly wrongly."""
+    cases = [("plain", "usual")] * 16 + [("maybe", "usual")] * 3 + [("maybe", "rare")]
+    part = [Example(text, (label,)) for text, label in [*cases, ("surely", "rare")] * 50]
+    model = last(load_trainer("best")(Dataset.of("uneven", [part] * 3), None, 0)).kept.model
+    given = model.decide(model.scores(["maybe", "surely"])).argmax(1)
+    assert [model.labels[label] for label in given] == ["usual", "rare"]
+
+
 def test_texts_without_labels_teach_the_best_model_to_give_none(toy):
     def with_blanks(split):
         return Split((*split.texts, *["hier soir nous"] * 20), (*split.labels, *[()] * 20))

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import count
 
 import numpy as np
@@ -37,7 +38,8 @@ class Reader:
         self, vocabulary: Vocabulary, idf: Floats | None = None, *, ngrams: bool = False
     ) -> None:
         self.vocabulary, self.idf, self.ngrams = vocabulary, idf, ngrams
-        self._word_ids: dict[str, Integers] = {}
+        self.ids_of = cache(self._ids_of)
+        self._learnt: dict[str, Integers] = {}  # the training words, already cut into terms
 
     @classmethod
     def tf_idf(cls, texts: Sequence[str], *, ngrams: bool, most_terms: int) -> "Reader":
@@ -57,13 +59,12 @@ class Reader:
         vocabulary = Vocabulary(map(list(numbers).__getitem__, kept))
         reader = cls(vocabulary, np.pad(idf, (FIRST_WORD, 0)).astype(np.float32), ngrams=ngrams)
         ids = vocabulary.ids_of(numbers)
-        reader._word_ids = {word: ids[terms] for word, terms in terms_of.items()}
+        reader._learnt = {word: ids[terms] for word, terms in terms_of.items()}
         return reader
 
-    def ids_of(self, word: str) -> Integers:
-        if (ids := self._word_ids.get(word)) is None:
-            ids = self._word_ids[word] = self.vocabulary.ids_of(_terms_of(word, self.ngrams))
-        return ids
+    def _ids_of(self, word: str) -> Integers:
+        ids = self._learnt.get(word)
+        return self.vocabulary.ids_of(_terms_of(word, self.ngrams)) if ids is None else ids
 
     def knows(self, word: str) -> bool:
         return bool((self.ids_of(word) != UNKNOWN).any())
