@@ -4,6 +4,7 @@ All three get the same splits and one thread, and choose their threshold on vali
 Needs the `bench` extra and MorFITT.
 """
 
+# ruff: noqa: E402
 import argparse
 import tempfile
 import time

@@ -6,11 +6,12 @@ from tutor.corpora import morfitt
 from tutor.kit import Bench, Lab, Scene, Settings, Update
 
 from ..lab import history, predictions
-from . import exam, own_file
+from . import exam, own_file, single_label
 from .rungs import rungs
 
 _BOTH_MODELS = ("tutor.training.first", "tutor.training.best")
 _MODEL_VIEWS = (history.curves, predictions.labels, predictions.errors)
+_SINGLE_LABEL_VIEWS = (single_label.curves, single_label.labels, single_label.errors)
 
 
 def _no_settings(scene: Scene) -> Settings:
@@ -41,7 +42,13 @@ final_exam = Lab(
 own_texts = Lab(
     own_file.ask_everything,
     own_file.train,
-    [own_file.file, own_file.columns, *_MODEL_VIEWS, own_file.try_it],
+    [
+        own_file.file,
+        own_file.columns,
+        own_file.file_format,
+        *map(single_label.or_else, _MODEL_VIEWS, _SINGLE_LABEL_VIEWS),
+        own_file.try_it,
+    ],
     own_file.summary,
     _BOTH_MODELS,
 )

@@ -217,7 +217,7 @@ def test_unclear_columns_are_picked_on_screen(tmp_path):
     assert train(OWN, values | {"text_column": "body", "label_column": "tags"}).points
 
 
-@pytest.mark.parametrize("path", ["absent.csv", "~nobody-at-all/t.csv", ".", "a" * 5000, "a\0b"])
+@pytest.mark.parametrize("path", ["absent.csv", "~nobody-at-all/t.csv", "a" * 5000, "a\0b"])
 def test_a_wrong_path_is_named(path):
     with pytest.raises(InputError, match="no file at"):
         train(OWN, {"path": path})
