@@ -103,7 +103,7 @@ PROSE = ["Oui, il tousse.", "", '"Non", dit-elle.', '"Enfin, il dort.']
         ("Export, May\n\nid,text\n1,One\n", [], ["One"]),
         ("text\nGood\n", ["--no-header"], ["text", "Good"]),
         ("1\tThe soup\n2\tThe staff\n", [], ["The soup", "The staff"]),
-        ('{"text": "One"}\n{"id": 2}\n{"text": "Three"}\n', [], ["One", "", "Three"]),
+        ('{"text": "One"}\n{"id": 2}\n{"text": "Three"}\n\n', [], ["One", "", "Three"]),
         ("text\nCafé\n".encode("cp1252"), ["--encoding", "cp1252"], ["Café"]),
         (
             (SAMPLES / "predict-piped.csv").read_text(),
@@ -116,6 +116,12 @@ def test_each_row_gets_one_result_in_order(predict, content, options, texts):
     answers, _notice = predict(content, *options)
     assert [(answer["row"], answer["text"]) for answer in answers] == list(enumerate(texts, 1))
     assert [bool(answer["labels"]) for answer in answers] == list(map(bool, texts))
+
+
+def test_labels_are_not_taken_for_the_texts(tutor, tmp_path):
+    (tmp_path / "new.csv").write_text("id,labels\n1,sport\n2,health\n")
+    code, out, err = tutor("predict", MODEL, tmp_path / "new.csv")
+    assert (code, out, "--text-column" in err) == (2, "", True)
 
 
 def test_a_first_line_that_may_be_a_header_is_pointed_out(predict):

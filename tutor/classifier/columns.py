@@ -13,6 +13,7 @@ from tutor.i18n import _
 from tutor.text import shorten
 
 _CLEAR_LEAD = 3  # the texts have this many times the words of any other column
+_ID_NAMES = {"id", "identifier", "identifiant", "identificativo"}
 _YES = {"1", "1.0", "1,0", "true", "yes", "x", "vrai", "oui", "vero", "sì"}
 _FLAGS = _YES | {"0", "0.0", "0,0", "false", "no", "faux", "non", "falso"}
 _LIST = re.compile(r"""(?s)\[[^][]*\]|[\[({]['"].*['"],?[])}]""")  # as Python or JSON prints one
@@ -36,7 +37,7 @@ def text_column(sheet: Sheet, asked: str | None, labels: Collection[str] = ()) -
     named = [name for name in named if words[name]] if len(named) > 1 else named
     most, rival, *_others = [*sorted(words.values(), reverse=True), 0, 0]
     if not named and most > _CLEAR_LEAD * rival:
-        named = [x for x in words if words[x] == most and not re.match("id$|identif", plain(x))]
+        named = [x for x in words if words[x] == most and plain(x) not in LABEL_NAMES | _ID_NAMES]
     if len(named) != 1:
         raise _unclear(sheet, _("which column holds the texts? Name it with --text-column."))
     return named[0]

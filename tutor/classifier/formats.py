@@ -148,7 +148,7 @@ def json_rows(lines: list[str], name: str) -> Iterator[Row]:
         if (record := json_object(line) if line.strip() else {}) is None:
             raise refusal(name, _("this is not one whole JSON object."), number)
         keys[:] = dict.fromkeys([*keys, *record])
-        yield Row.of(number, [record.get(key) for key in keys] if record else [])
+        yield Row.of(number, [record.get(key) for key in keys] if line.strip() else [])
 
 
 def workbook_rows(content: bytes, name: str, wanted: str | None) -> Iterator[Row]:

@@ -172,11 +172,10 @@ def _collect(found: Iterable[Row], name: str, progress: OnProgress) -> list[Row]
 
 def _part_header(rows: list[Row], options: ReadOptions) -> tuple[Row | None, list[Row]]:
     """The header, if there is one, and the rows of the table, without any title above it."""
-    if rows and rows[0].line == 0:
-        return rows[0], rows[1:]
     sample = list(islice((row for row in rows if any(row.cells)), _SAMPLE_ROWS))
     wide = [row for row in sample if sum(map(bool, row.cells)) > 1]
     header = None if options.header is False else _named_header(sample, options)
+    header = rows[0] if rows and rows[0].line == 0 else header  # the keys of JSON Lines
     if not header and (full := wide or sample):
         # A title can have two cells too: then it is narrower than the table.
         usual = Counter(_width(row) for row in full).most_common(1)[0][0]
