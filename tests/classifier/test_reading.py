@@ -351,6 +351,11 @@ def test_texts_seen_before_are_left_out_of_the_scores(save, tmp_path):
         read(tmp_path)
 
 
+def test_labels_that_take_turns_are_found_in_a_long_file(save):
+    rows = [["ab"[n % 2], f"Le texte {n}"] for n in range(10_000)]
+    assert read(save(table(rows[1:], rows[0]))).labels == ("a", "b")
+
+
 def test_identifiers_are_not_taken_for_texts(save):
     rows = [[f"PMID:{n}", "ab"[n % 2]] for n in range(20)]
     with pytest.raises(InputError, match="holds the texts"):

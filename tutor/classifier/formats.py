@@ -8,7 +8,7 @@ import sys
 import unicodedata
 import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 from zipfile import ZipFile
@@ -110,6 +110,10 @@ def delimited_rows(lines: list[str], name: str, delimiter: str, start: int = 0) 
 
 def _quoted(lines: list[str], name: str, delimiter: str, at: int) -> tuple[list[str], int] | None:
     """The cells and the lines they span, or None where quotes are text: scripts write TSV so."""
+    with suppress(csv.Error):  # the usual case: a line that is sound by itself
+        return next(
+            csv.reader([lines[at]], delimiter=delimiter, skipinitialspace=True, strict=True)
+        ), 1
     rest = (lines[number] + "\n" for number in range(at, len(lines)))
     reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True)
     try:

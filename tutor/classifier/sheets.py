@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
+from random import Random
 
 from tutor.classifier import formats
 from tutor.classifier.formats import ONE_COLUMN, Row, check_limit, refusal
@@ -83,7 +84,7 @@ class Sheet:
     def samples(self) -> dict[str, list[str]]:
         """Cells from the whole length of each column, since a file may be sorted by label."""
         filled = ((name, list(filter(None, self.cells(name)))) for name in self.columns)
-        return {name: cells[:: len(cells) // _SAMPLE_CELLS + 1] for name, cells in filled}
+        return {name: Random(0).sample(x, min(len(x), _SAMPLE_CELLS)) for name, x in filled}
 
     def cells(self, column: str, rows: Sequence[Row] | None = None) -> list[str]:
         return _cells(self.filled if rows is None else rows, self.columns[column])

@@ -1,9 +1,11 @@
 """The first model's settings, and everything that they decide before training starts."""
 
 import math
+from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import count
 from typing import NamedTuple
 
@@ -47,8 +49,13 @@ class Encoded:
     def of(cls, dataset: Dataset) -> "Encoded":
         # Words are numbered as they are met, so that each text is tokenised only once.
         ids: dict[str, int] = defaultdict(count(FIRST_WORD).__next__)
+
+        @cache  # a large corpus repeats what stands between its spaces
+        def packed(piece: str) -> bytes:
+            return array("i", map(ids.__getitem__, tokenise(piece))).tobytes()
+
         train = [
-            np.fromiter(map(ids.__getitem__, tokenise(text)), np.int32)
+            np.frombuffer(bytearray().join(map(packed, text.split())), np.intc)
             for text in dataset.train.texts
         ]
         vocabulary = Vocabulary(ids)
