@@ -30,7 +30,9 @@ def diagnose(exercise: Exercise, code: str, trial: Trial, advice: Mapping[str, s
         set(failing) & set(group),
         key=lambda at: (trial.grades[at], len(repr(exercise.cases[at].args)), at),
     )
-    verdict = replace(_about_case(exercise, code, trial, at), output=printed(execution, at))
+    verdict = replace(
+        _about_case(exercise, code, trial, at), case=at, output=printed(execution, at)
+    )
     if mistake := _recognise(exercise, trial, group, advice):
         verdict = replace(verdict, mistake=mistake, message=advice[mistake])
     if trial.grades[at] is Grade.WRONG_VALUE:

@@ -19,6 +19,7 @@ class Verdict:
     message: str  # Markdown when it explains a mistake, else plain text
     mistake: str | None = None
     example: Example | None = None
+    case: int | None = None  # the place of the example among the exercise's cases
     trace: tuple[tuple[int, str], ...] = ()  # the learner's lines at fault, outermost first
     plot: Plot | None = None
     output: str = ""

@@ -78,3 +78,6 @@ class Checks:
     tolerance: Tolerance = field(default_factory=Tolerance)
     # Fail a call that changes a list or dictionary that it was given.
     keeps_arguments: bool = False
+    # A generator in `probe.py` that trains with the learner's module for a few seconds at most, and
+    # yields (step, loss). After a failure, one key plots it beside the solution's.
+    learning_curve: str = ""
