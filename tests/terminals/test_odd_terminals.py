@@ -105,3 +105,23 @@ def test_inside_screen(tmp_path):
         solve_sigmoid(terminal)
         terminal.press("ctrl+q")
         terminal.expect("screen is terminating")
+
+
+def test_every_action_is_in_reach_without_the_keys_that_vs_code_takes():
+    with Terminal(TUTOR, "open", "sigmoid", env={"TERM_PROGRAM": "vscode"}) as terminal:
+        terminal.expect("___", "Ctrl+O Help", "Ctrl+B Back")
+        assert "Ctrl+Q" not in terminal.text
+        terminal.press("ctrl+o")
+        terminal.expect("run the checks")
+        terminal.press("end", "enter")
+        assert terminal.exit_code() == 0
+
+
+def test_the_learners_own_editor_gets_the_draft_and_its_result_is_checked():
+    editor = "sed -i.old -e 's/exp(___)/exp(-z)/' -e 's/> ___/> threshold/'"
+    with Terminal(TUTOR, "open", "sigmoid", env={"VISUAL": editor}) as terminal:
+        terminal.expect("___")
+        terminal.press("f12")
+        terminal.expect("Right on all", "Write the sigmoid", "Ctrl+Q")
+        terminal.press("ctrl+z")
+        terminal.expect("exp(___)")

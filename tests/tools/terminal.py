@@ -28,6 +28,7 @@ KEYS = {
     "delete": "\x1b[3~",
     "home": "\x1b[H",
     "end": "\x1b[F",
+    "f12": "\x1b[24~",
     "pageup": "\x1b[5~",
     "pagedown": "\x1b[6~",
     **{f"f{number}": f"\x1bO{letter}" for number, letter in enumerate("PQRS", 1)},

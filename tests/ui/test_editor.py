@@ -167,3 +167,16 @@ async def test_no_definition_stands_beside_an_exercise():
     async with running("sigmoid", size=(160, 50)) as app:
         glossary = app.session.catalogue.courses[0].glossary
         assert not any(meaning[:25] in app.text for meaning in glossary.values())
+
+
+async def test_long_code_keeps_ten_rows_under_a_long_verdict_and_can_fill_the_screen(exercise):
+    async with exercise() as app:
+        await app.press("ctrl+a")
+        await app.paste("\n" * 100 + "def mean_error(guess, truths): print('line\\n' * 30)")
+        await app.press("ctrl+r")
+        assert app.view.editor.size.height >= 10
+        assert "F10 Task" in app.text
+        await app.press("f10")
+        assert app.view.telling.display
+        await app.press("f10")
+        assert app.view.editor.size.height == app.view.size.height

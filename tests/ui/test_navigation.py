@@ -105,9 +105,8 @@ async def test_review_starts_afresh_and_leaves_the_saved_answer(course, monkeypa
         assert "1 item is due" in app.text
         await app.press("end", "enter", "enter")
         assert "___" in app.text
-        await app.paste("abs(guess - truth)")
-        await app.press("tab")
-        await app.paste("len(errors)")
+        assert "from scratch" in app.text
+        await app.paste("return sum(abs(guess - truth) for truth in truths) / len(truths)")
         await app.press("ctrl+r")
         await app.press("escape")
         assert "in 3 days" in app.text

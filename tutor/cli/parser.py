@@ -76,6 +76,11 @@ def build_parser() -> ArgumentParser:
     read.add_argument("--formal", action="store_true", help=_("use the formal telling"))
     show = command("show", "show", _("print an exercise's starter"))
     show.add_argument("exercise", metavar="EXERCISE")
+    show.add_argument(
+        "--level",
+        choices=("arrange", "blanks", "scratch"),
+        help=_("shuffled lines, blanks to fill, or the signature alone"),
+    )
     check = command("check", "check", _("check a file against an exercise"))
     check.add_argument("exercise", metavar="EXERCISE")
     check.add_argument("file", type=Path, metavar="FILE")

@@ -3,14 +3,24 @@
 import sys
 from argparse import Namespace
 
-from tutor.cli.shared import read_catalogue
-from tutor.course.sources import starter
+from tutor.cli.shared import open_progress, read_catalogue, warn
+from tutor.course.levels import DEFAULT, starter
+from tutor.errors import InputError
+from tutor.i18n import _
+from tutor.progress.autosave import try_saving
 from tutor.steps.exercise import ExerciseStep
 
 
 def run(args: Namespace) -> int:
+    catalogue = read_catalogue(args)
+    step = catalogue.task(args.exercise, ExerciseStep)
+    if args.level:
+        if args.level not in catalogue.course_of(step).levels:
+            raise InputError(_("This course hides its solutions, so it has no lines to arrange."))
+        progress = open_progress()
+        progress.choose_level(step.key, args.level)
+        if problem := try_saving(progress):
+            warn(problem)
     # Python files are UTF-8 whatever the locale.
-    sys.stdout.buffer.write(
-        starter(read_catalogue(args).task(args.exercise, ExerciseStep)).encode()
-    )
+    sys.stdout.buffer.write(starter(step, args.level or DEFAULT).encode())
     return 0

@@ -9,6 +9,7 @@ from tutor.errors import InputError
 from tutor.i18n import _, fill
 
 if TYPE_CHECKING:
+    from tutor.course.levels import Level
     from tutor.course.sections import Section
     from tutor.progress.learner import Achievements
     from tutor.session.runtime import Runtime
@@ -168,6 +169,11 @@ class Course:
     def steps(self, kind: type[Step] = Step) -> Iterator[Step]:
         for lesson in self.lessons:
             yield from (step for step in lesson.steps if isinstance(step, kind))
+
+    @property
+    def levels(self) -> "tuple[Level, ...]":
+        """Arranging its lines would show a solution that the course may hide."""
+        return ("arrange", "blanks", "scratch") if self.show_solutions else ("blanks", "scratch")
 
     @property
     def tasks(self) -> dict[str, Step]:

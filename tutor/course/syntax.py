@@ -3,6 +3,10 @@
 import ast
 import re
 import warnings
+from pathlib import Path
+
+from tutor.errors import InputError, cannot_read
+from tutor.i18n import _
 
 BLANK = "___"
 MAX_CHARACTERS = 50_000
@@ -47,3 +51,16 @@ def definitions(tree: ast.Module) -> dict[str, int]:
     """The line of each top-level function and class."""
     kinds = (ast.FunctionDef, ast.ClassDef)
     return {node.name: node.lineno for node in tree.body if isinstance(node, kinds)}
+
+
+def read_answer(path: Path) -> str:
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            code = file.read(MAX_CHARACTERS + 1)
+    except OSError as error:
+        raise cannot_read(path, error.strerror) from error
+    except UnicodeDecodeError as error:
+        raise InputError(_("{path} is not UTF-8. Save it as UTF-8.", path=path)) from error
+    if len(code) > MAX_CHARACTERS:
+        raise InputError(_("An answer holds at most {limit:,} characters.", limit=MAX_CHARACTERS))
+    return code

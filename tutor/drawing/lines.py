@@ -167,7 +167,7 @@ def _words(pieces: Iterable[Piece]) -> Iterator[tuple[Line, Line | None]]:
                 yield [], None
                 spaces = []
             else:
-                (spaces if text[0] == " " else word).append(Piece(text, piece.style))
+                (spaces if text[0] == " " else word).append(piece._replace(text=text))
     if word:
         yield spaces, word
 

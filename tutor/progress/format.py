@@ -8,6 +8,7 @@ from typing import Annotated, Any, NotRequired, TypedDict
 
 import msgspec
 
+from tutor.course.levels import Level
 from tutor.progress.ledger import Entry
 
 # Each version only adds kinds and optional fields, so an older file is read as it is.
@@ -20,6 +21,8 @@ _DEEPEST = 30
 class _Try(TypedDict):
     passed: bool
     mistake: str | None
+    level: NotRequired[Level]  # of an exercise
+    option: NotRequired[int]  # of a question, from 0
 
 
 class _Verdict(TypedDict):
@@ -44,6 +47,7 @@ _KINDS: dict[str, Any] = {
     "preference": str,
     "seen": bool,
     "draft": str,
+    "level": Level,
     "version": str,
     "solution": str,
     "try": _Try,

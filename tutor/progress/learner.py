@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from tutor.course.levels import DEFAULT, Level
 from tutor.course.model import Course, Step
 from tutor.errors import InputError
 from tutor.i18n import _, language
@@ -111,7 +112,12 @@ class Progress(Achievements):
             self._write(_LEARNER, "preference", name, value)
 
     def keep_draft(self, key: str, code: str) -> None:
-        self._write(key, "draft", self._sitting, code)
+        """Each level has its own. The default's name is bare, as in format 1."""
+        level = self.record(key).level
+        self._write(key, "draft", self._sitting + f":{level}" * (level != DEFAULT), code)
+
+    def choose_level(self, key: str, level: Level) -> None:
+        self._write(key, "level", level, level)
 
     def keep_version(self, key: str, code: str) -> None:
         """Keep this text among the earlier versions, whatever is typed next."""
@@ -119,12 +125,23 @@ class Progress(Achievements):
             self._write(key, "version", digest(code), code)
 
     def add_try(
-        self, key: str, *, passed: bool, mistake: str | None = None, code: str = ""
+        self,
+        key: str,
+        *,
+        passed: bool,
+        mistake: str | None = None,
+        code: str = "",
+        option: int | None = None,
     ) -> None:
-        """Record a try at a question, or with `code` at an exercise."""
+        """Record a try: with `code` at an exercise, with `option` at a question."""
+        entry: dict[str, object] = {"passed": passed, "mistake": mistake}
+        if code:
+            entry["level"] = self.record(key).level
+        if option is not None:
+            entry["option"] = option
         if passed and code:
             self._write(key, "solution", digest(code), code)
-        self._write(key, "try", _unique(), {"passed": passed, "mistake": mistake})
+        self._write(key, "try", _unique(), entry)
 
     def keep_verdict(self, key: str, *, passed: bool, text: str, code: str) -> None:
         verdict = {"passed": passed, "text": text, "language": language(), "code": digest(code)}

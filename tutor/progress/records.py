@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import NamedTuple
 
+from tutor.course.levels import DEFAULT, LEVELS, Level
 from tutor.progress.ledger import Ledger
 from tutor.text import digest
 
@@ -59,12 +60,35 @@ class Record:
 
     @property
     def started(self) -> bool:
-        return bool(self.tries or self.hints or self.revealed or self.draft)
+        return bool(self.tries or self.hints or self.revealed or self.versions)
+
+    @property
+    def level(self) -> Level:
+        """The one last chosen. A round of review starts one above the round before."""
+        chosen: Level | None = self.ledger.latest(self.key, "level")
+        step, _mark, number = self.key.partition("#")
+        if chosen or not number.isdecimal():
+            return chosen or DEFAULT
+        before = Record(self.ledger, f"{step}#{int(number) - 1}".removesuffix("#0"))
+        reached = max(map(LEVELS.index, before.passed_levels), default=LEVELS.index(DEFAULT) - 1)
+        return LEVELS[min(reached + 1, len(LEVELS) - 1)]
+
+    @property
+    def passed_levels(self) -> set[Level]:
+        tries = (entry.value for entry in self.ledger.find(self.key, "try"))
+        return {each.get("level", DEFAULT) for each in tries if each["passed"]}
+
+    @property
+    def saw_lines(self) -> bool:
+        """Whether the learner was given the solution's lines to arrange."""
+        return any(entry.value == "arrange" for entry in self.ledger.find(self.key, "level"))
 
     @property
     def draft(self) -> str | None:
-        draft: str | None = self.ledger.latest(self.key, "draft")
-        return draft
+        """Of the current level."""
+        level, drafts = self.level, reversed(self.ledger.find(self.key, "draft"))
+        own = (each for each in drafts if (each.name.partition(":")[2] or DEFAULT) == level)
+        return next((str(each.value) for each in own), None)
 
     @property
     def solution(self) -> str | None:

@@ -27,7 +27,8 @@ def reviews(catalogue: Catalogue, learner: Achievements) -> list[Review]:
 
 
 def _was_hard(step: Step, record: Record) -> bool:
-    return bool(record.hints or record.revealed or record.failures > (step.forgiven_failures or 0))
+    helped = record.hints or record.revealed or record.saw_lines
+    return bool(helped or record.failures > (step.forgiven_failures or 0))
 
 
 def _next_round(step: Step, learner: Achievements) -> Review | None:

@@ -62,6 +62,7 @@ class TutorApp(BaseApp):
             self.post_message(SessionChanged())
 
         self.session.on_change = relay
+        self.app_resume_signal.subscribe(self, lambda _app: self.frames.forget(), immediate=True)
         await self.push_screen(self._page_for(self._opened))
         self.run_worker(deliver_in_order(self, self.input, self._deliver), group=INPUT)
 

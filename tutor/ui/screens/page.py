@@ -19,7 +19,7 @@ from tutor.ui.widgets.key_bar import KeyBar
 from tutor.ui.widgets.panel import Panel
 
 COMMON = Binding.Group()  # shown on the key bar's second row
-HELP = Binding("f1,question_mark", "app.help", N_("Help"), group=COMMON)
+HELP = Binding("f1,ctrl+o,question_mark", "app.help", N_("Help"), group=COMMON)
 SETTINGS = [
     Binding("ctrl+l", "app.next_language", tooltip=N_("change the language"), group=COMMON),
     Binding("f9", "app.next_theme", N_("Colours"), tooltip=N_("change the colours"), group=COMMON),

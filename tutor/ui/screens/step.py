@@ -20,7 +20,7 @@ from tutor.ui.widgets.panel import Panel
 class StepPage(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+n", "next", N_("Next"), tooltip=N_("next screen"), group=COMMON),
-        Binding("ctrl+p", "back", N_("Back"), tooltip=N_("previous screen"), group=COMMON),
+        Binding("ctrl+p,ctrl+b", "back", N_("Back"), tooltip=N_("previous screen"), group=COMMON),
         Binding("escape", "leave", N_("Contents"), tooltip=N_("contents, then home"), group=COMMON),
         HELP,
         Binding("f2,ctrl+f", "telling", tooltip=N_("plain or formal telling"), group=COMMON),
@@ -98,7 +98,8 @@ class StepPage(Page):
         asyncio.get_running_loop().run_in_executor(None, preload)
 
     def _paint_heading(self, width: int, height: int, look: Look) -> list[Line]:
-        tags = [self.step.label, _("formal") * bool(self.session.formal and self.step.formal)]
+        is_formal = bool(self.session.formal and self.step.formal)
+        tags = [self.step.label, self.view.tag(), _("formal") * is_formal]
         tag = [
             Piece(" · ".join(filter(None, tags)), look.palette["muted"]),
             Piece(" ✓" * self.view.record.solved, look.palette["good"]),

@@ -11,7 +11,7 @@ from textual.containers import Horizontal
 from textual.widgets import Input, Label
 
 from tutor.course.model import Step
-from tutor.course.sources import reference, starter
+from tutor.course.sources import reference
 from tutor.drawing.lines import Painter
 from tutor.errors import InputError
 from tutor.i18n import N_, _, language
@@ -21,6 +21,7 @@ from tutor.text import digest
 from tutor.ui.widgets import feedback
 from tutor.ui.widgets.code_view import CodeView
 from tutor.ui.widgets.editor import Editor
+from tutor.ui.widgets.levels_view import LEVEL, MOVE_LINE, LevelsView
 from tutor.ui.widgets.line_input import LineInput
 from tutor.ui.widgets.panel import note
 from tutor.ui.widgets.step_view import RUN_KEYS
@@ -45,11 +46,13 @@ class CallPrompt(Horizontal):
         self.screen.set_focus(self.screen.query_one(Editor))
 
 
-class ExerciseView(CodeView):
+class ExerciseView(LevelsView):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(RUN_KEYS, "check", N_("Run"), tooltip=N_("run the checks")),
+        *MOVE_LINE,
         *CodeView.BINDINGS[:2],
         Binding("f4,ctrl+t", "hint", tooltip=N_("hints, then the solution")),
+        LEVEL,
         Binding("f6", "call", N_("Call"), tooltip=N_("call your own function")),
         *CodeView.BINDINGS[2:],
     ]
@@ -57,9 +60,6 @@ class ExerciseView(CodeView):
     def __init__(self, session: Session, step: Step, record_key: str) -> None:
         self._showing: Showing = "result"
         super().__init__(session, step, record_key)
-
-    def starter(self) -> str:
-        return starter(self.step)
 
     async def begin(self) -> None:
         await super().begin()

@@ -62,7 +62,9 @@ class QuestionView(StepView):
         if index >= len(self._options):
             return
         if not self.record.solved and index not in self._picked:
-            self.session.progress.add_try(self.record.key, passed=index == self._right)
+            self.session.progress.add_try(
+                self.record.key, passed=index == self._right, option=index
+            )
             self.session.save()
         self._picked.append(index)
         self._menu.highlighted = index

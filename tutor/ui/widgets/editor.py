@@ -78,8 +78,9 @@ class Editor(TextBox, inherit_bindings=False):
         Binding("ctrl+a", "select_all", tooltip=N_("select all")),
         Binding("ctrl+z", "undo", tooltip=N_("undo")),
         Binding("ctrl+y", "redo", tooltip=N_("redo")),
-        *text_area_bindings(without="ctrl+a ctrl+z ctrl+y f5 f6 f7"),
+        *text_area_bindings(without="ctrl+a ctrl+z ctrl+y ctrl+k f5 f6 f7"),
     ]
+    arranging = False  # whether Shift+↑↓ and Tab move whole lines
 
     @dataclass
     class Replaced(Message):
@@ -180,6 +181,15 @@ class Editor(TextBox, inherit_bindings=False):
     def type(self, text: str) -> None:
         self._insert("\n" + " " * self._next_indent() if text == "\n" else text)
 
+    def move_line(self, by: int) -> None:
+        row, column = self.cursor_location
+        top = min(row, row + by)
+        if 0 <= top < self.document.line_count - 1:
+            upper, lower = self.document[top], self.document[top + 1]
+            with self.prevent(self.Replaced):
+                self.replace(f"{lower}\n{upper}", (top, 0), (top + 1, len(lower)))
+            self.move_cursor((row + by, column))
+
     def action_delete_left(self) -> None:
         if self.selection.is_empty and self._before.isspace():
             row, column = self.cursor_location
@@ -210,7 +220,7 @@ class Editor(TextBox, inherit_bindings=False):
         return depth
 
     def _shift(self, direction: int) -> None:
-        if direction > 0 and self.selection.is_empty:
+        if direction > 0 and self.selection.is_empty and not self.arranging:
             self._insert(INDENT[len(self._before) % len(INDENT) :])
             return
         (first, _start), (last, end) = sorted(self.selection)
@@ -219,7 +229,8 @@ class Editor(TextBox, inherit_bindings=False):
         new = [INDENT + line if direction > 0 else _dedented(line) for line in old]
         whole: tuple[Location, Location] = ((first, 0), (last, len(old[-1])))
         was = self.selection
-        self.replace("\n".join(new), *whole)
+        with self.prevent(self.Replaced):
+            self.replace("\n".join(new), *whole)
         if was.is_empty:
             self.move_cursor((first, max(0, was.end[1] + len(new[0]) - len(old[0]))))
         else:

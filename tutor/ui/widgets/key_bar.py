@@ -1,5 +1,6 @@
 """The active bindings, at the foot of every screen. Textual's Footer has one row; they need two."""
 
+import os
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -11,6 +12,8 @@ from tutor.i18n import _
 from tutor.ui.widgets.panel import Panel
 
 ROWS = 2
+# The keys that VS Code keeps from its terminal. Help, on Ctrl+O, can do all that they do.
+_TAKEN = {"vscode": "ctrl+p ctrl+q ctrl+g ctrl+e ctrl+f ctrl+j ctrl+k f1 f3 f5 f10"}
 
 
 class Command(NamedTuple):
@@ -41,7 +44,7 @@ def commands(active: Mapping[str, ActiveBinding]) -> list[Command]:
         owner = node.screen if binding.action.startswith("screen.") else node
         name = owner, binding.action.removeprefix("screen.")
         keys = [*found[name].keys, binding] if name in found else [binding]
-        keys.sort(key=lambda each: each.key in ("left", "right", "space"))
+        keys.sort(key=lambda each: (is_taken(each), each.key in ("left", "right", "space")))
         found[name] = Command(owner, max(keys, key=lambda each: len(each.tooltip)), keys)
 
     def place(command: Command) -> tuple[bool, int, int]:
@@ -51,6 +54,10 @@ def commands(active: Mapping[str, ActiveBinding]) -> list[Command]:
         return depth <= 1, abs(depth - 1), order
 
     return sorted(found.values(), key=place)
+
+
+def is_taken(binding: Binding) -> bool:
+    return binding.key in _TAKEN.get(os.environ.get("TERM_PROGRAM", ""), "").split()
 
 
 def caption(binding: Binding) -> str:
@@ -70,18 +77,26 @@ class KeyBar(Panel):
         self.screen.bindings_updated_signal.subscribe(self, lambda _screen: self.repaint())
 
     def paint(self, width: int, height: int) -> list[Line]:
-        shown = [command for command in commands(self.screen.active_bindings) if command.label]
-        own = [self._entry(command) for command in shown if not command.is_common]
-        common = [self._entry(command) for command in shown if command.is_common]
+        active = commands(self.screen.active_bindings)
+        shown = [command for command in active if command.label and not is_taken(command.keys[0])]
+        own = [command for command in shown if not command.is_common]
+        common = [command for command in shown if command.is_common]
+        entries = {id(command): self._entry(command) for command in shown}
+
+        def rows(group: list[Command], between: int = 2) -> list[Line]:
+            return flow([list(entries[id(command)]) for command in group], width, between)
+
         # A row for each group reads best. Failing that, fill the rows; then let keys go.
         for between in (3, 2):
-            lines = [
-                line for group in (own, common) for line in flow(group, width, between) or [[]]
-            ]
+            lines = [*(rows(own, between) or [[]]), *rows(common, between)]
             if len(lines) <= ROWS:
                 return lines
-        while len(lines := flow(own + common, width, 2)) > ROWS and _drop_one(own, common):
-            pass
+        spare = [each for each in common[1:] if each.binding.action not in ("app.help", "quit")]
+        while len(lines := rows(own + common)) > ROWS and (spare or len(own) > 1):
+            if len(own) > 1 and (len(rows(own)) > 1 or not spare):
+                own.pop()
+            else:
+                common.remove(spare.pop())
         return lines
 
     def _entry(self, command: Command) -> Line:
@@ -92,10 +107,3 @@ class KeyBar(Panel):
             Piece(f" {command.label}", look.palette["muted"]),
         ]
         return clickable(entry, f"app.simulate_key({key.key!r})")
-
-
-def _drop_one(own: list[Line], common: list[Line]) -> bool:
-    """The first key of each group stays, and so does the last, which quits."""
-    if len(common) > 2:
-        return bool(common.pop(-2))
-    return len(own) > 1 and bool(own.pop())

@@ -35,6 +35,10 @@ class StepView(Container):
     def paint_telling(self, width: int, height: int, look: Look) -> list[Line]:
         return prose_lines(self.step.telling(self.session.formal), width, look)
 
+    def tag(self) -> str:
+        """What the heading says of this step, after its kind."""
+        return ""
+
     def default_focus(self) -> Widget:
         return self
 
