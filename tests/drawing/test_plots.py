@@ -92,3 +92,12 @@ def test_guides_are_labelled_where_they_lie():
     lines = plain(y_span=(0, 1), x_guides=[Guide(0.5, "now")], y_guides=[Guide(0.5, "baseline")])
     assert next(line for line in lines if "baseline" in line).startswith("0.5")
     assert "┊ now" in lines[1]
+
+
+def test_no_tick_stands_outside_a_span_that_the_author_gave():
+    plot = Plot([Series("", [(0, 90), (1, 99)])], "", "", y_span=(85, 100))
+    for height in range(6, 45):
+        rows = [line.plain.partition("┤") for line in render([plot], 76, height, Look.of())]
+        ticks = [float(label) for label, mark, _rest in rows if mark]
+        assert ticks
+        assert all(85 <= tick <= 100 for tick in ticks), height

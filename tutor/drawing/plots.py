@@ -51,7 +51,7 @@ def _scale(plot: Plot, axis: int, cells: int) -> Scale:
     values = list(filter(math.isfinite, values))
     low, high = extent(values + [guide.value for guide in guides], span)
     whole = high - low > 1 and all(map(float.is_integer, values))
-    return fit_scale((low, high), cells, across=axis == 0, whole=whole)
+    return fit_scale((low, high), cells, across=axis == 0, whole=whole, bounded=span is not None)
 
 
 def _head(plot: Plot, traces: list[Trace], width: int, look: Look) -> list[Line]:

@@ -52,8 +52,13 @@ class Scale:
         return min(max((value - self.origin) / self.unit, -1e9), 1e9)
 
 
-def fit_scale(span: Range, cells: int, *, across: bool, whole: bool) -> Scale:
-    """The scale that best fills the cells. `whole` keeps ticks to whole numbers."""
+def fit_scale(
+    span: Range, cells: int, *, across: bool, whole: bool, bounded: bool = False
+) -> Scale:
+    """The scale that best fills the cells.
+
+    `whole` keeps ticks to whole numbers, and `bounded` to the span, as a percentage needs.
+    """
     low, high = span
     last = max(cells - 1, 1)
     liked = max(9.0, last / 7) if across else max(2.0, last / 6)
@@ -66,7 +71,8 @@ def fit_scale(span: Range, cells: int, *, across: bool, whole: bool) -> Scale:
                 break
         else:
             continue
-        multiples = range(-(-first // pitch), (first + last) // pitch + 1)
+        if not bounded:
+            multiples = range(-(-first // pitch), (first + last) // pitch + 1)
         if len(multiples) < 2:
             continue
         filled = (high - low) / step * pitch / last
