@@ -38,20 +38,20 @@ def read_file(path: Path, megabytes: int = MAX_MEGABYTES, *, follow_link: bool =
     )
 
 
-def check_destination(path: Path, objection: Callable[[bytes], str]) -> None:
-    """`objection` gives any reason to keep the bytes that are already there."""
+def check_destination(path: Path, overwrite_refusal: Callable[[bytes], str]) -> None:
+    """`overwrite_refusal` gives any reason to keep the bytes that are already there."""
     try:
         if not path.parent.is_dir():
             raise cannot_write(path, _("its folder does not exist"))
-        if path.exists() and (old := read_file(path)) and (reason := objection(old)):
+        if path.exists() and (old := read_file(path)) and (reason := overwrite_refusal(old)):
             raise InputError(_("{path} was not replaced. {reason}", path=path, reason=reason))
     except OSError as error:
         raise cannot_write(path, error.strerror) from error
 
 
-def write_file(path: Path, content: bytes, objection: Callable[[bytes], str]) -> None:
+def write_file(path: Path, content: bytes, overwrite_refusal: Callable[[bytes], str]) -> None:
     """Write all or nothing."""
-    check_destination(path, objection)
+    check_destination(path, overwrite_refusal)
     try:
         with replacing(Path(os.path.realpath(path))) as file:
             file.write(content)

@@ -22,13 +22,12 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.multiclass import OneVsRestClassifier
 from sklearn.svm import LinearSVC
 
+from lessons.multilabel.corpus import morfitt
 from tests.benchmarks import tasks
-from tests.training.toys import last
-from tutor.corpora import morfitt
-from tutor.training.decisions import UNREACHABLE, choose_threshold, decide
-from tutor.training.metrics import indicator, weighted_f1
-from tutor.training.models import load_trainer
-from tutor.training.tokens import tokenise
+from tests.classifier.toys import last
+from tutor.classifier.metrics import UNREACHABLE, choose_threshold, decide, indicator, weighted_f1
+from tutor.classifier.models import load_trainer
+from tutor.classifier.tokens import tokenise
 
 SOURCES = {"generated": tasks.generated, "morfitt": tasks.from_morfitt}
 FASTTEXT_UPDATES = 200_000  # texts × epochs, at least: a small table needs many passes

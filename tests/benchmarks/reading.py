@@ -7,9 +7,9 @@ from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from lessons.multilabel.corpus.practice.corpus import generate
 from tutor.classifier.datasets import read_dataset
 from tutor.classifier.sheets import ReadOptions
-from tutor.corpora.practice.corpus import generate
 
 TEXTS = 50_000
 

@@ -4,10 +4,11 @@ from collections import defaultdict
 from dataclasses import replace
 from statistics import fmean
 
-from lessons.multilabel.lesson11_catching_up.climbing import climb
-from lessons.multilabel.lesson11_catching_up.rungs import RUNGS
-from tutor.corpora import morfitt
-from tutor.corpora.texts import Split
+from lessons.multilabel.catching_up.climbing import climb
+from lessons.multilabel.catching_up.rungs import RUNGS
+
+from lessons.multilabel.corpus import morfitt
+from tutor.classifier.texts import Split
 
 FOLDS = 5
 

@@ -4,8 +4,8 @@ from collections import Counter
 from itertools import accumulate, combinations
 from random import Random
 
-from tutor.corpora import morfitt
-from tutor.corpora.texts import Dataset, Example
+from lessons.multilabel.corpus import morfitt
+from tutor.classifier.texts import Dataset, Example
 
 SYLLABLES = [consonant + vowel for consonant in "bcdfglmnprstvz" for vowel in "aeiou"]
 LABEL_NOISE = 0.05

@@ -18,17 +18,16 @@ limit_threads()
 
 import fasttext
 import torch
+from lessons.multilabel.exercises.forward.solution import Classifier
+from lessons.multilabel.exercises.training_step.solution import training_step
 from torch import nn
 
-from lessons.multilabel.lesson07_classifier.forward.solution import Classifier
-from lessons.multilabel.lesson07_classifier.training_step.solution import training_step
+from lessons.multilabel.corpus import morfitt
 from tests.benchmarks.quality import fast_text_scores
-from tutor.corpora import morfitt
-from tutor.corpora.texts import Split
-from tutor.training.decisions import sweep
-from tutor.training.metrics import indicator
-from tutor.training.models import load_trainer
-from tutor.training.tokens import Vocabulary, tokenise
+from tutor.classifier.metrics import indicator, sweep
+from tutor.classifier.models import load_trainer
+from tutor.classifier.texts import Split
+from tutor.classifier.tokens import Vocabulary, tokenise
 
 TARGET_F1 = 0.66
 RIVAL_EPOCHS = 30

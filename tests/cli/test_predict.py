@@ -8,7 +8,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from tests.training.toys import toy_examples, write_table
+from tests.classifier.toys import toy_examples, write_table
 from tutor.cli.main import main
 
 SAMPLES = Path(__file__).parents[1] / "classifier/samples"

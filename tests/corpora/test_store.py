@@ -3,10 +3,11 @@ from contextlib import suppress
 
 import pytest
 
+from lessons.multilabel.corpus import morfitt
 from tests.tools.disks import contents, mode, room_for
 from tests.tools.makers import PUBLISHED, carry, serving
-from tutor.corpora import fetching, morfitt, store
-from tutor.corpora.known import CORPORA
+from tutor.corpora import fetching, store
+from tutor.course.manifest import CORPORA
 from tutor.errors import InputError
 
 LAST = PUBLISHED["test.tsv"]

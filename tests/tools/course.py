@@ -51,7 +51,7 @@ from tutor.kit import Lab
 def summary(scene):
     return f"score {scene.trained.facts['score']} on {scene.trained.settings['file']}"
 
-fit = Lab(settings=lambda scene: {}, train=lambda bench, _: iter(()), views=[], summary=summary)
+fit = Lab(settings=lambda scene: {}, train=lambda context, _: iter(()), views=[], summary=summary)
 """
 
 

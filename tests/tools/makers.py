@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
-from tutor.corpora.known import CORPORA, File
+from tutor.course.manifest import CORPORA, File
 
 
 def _content(name):

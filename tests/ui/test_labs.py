@@ -3,10 +3,10 @@ import os
 import re
 import signal
 
+from lessons.multilabel.corpus.specialties import LABELS
 from tests.tools.app import running
 from tests.tools.lessons import find
 from tests.tools.makers import serving
-from tutor.corpora.specialties import LABELS
 from tutor.course.python import load_lab
 from tutor.course.sources import reference
 from tutor.kit import Scene

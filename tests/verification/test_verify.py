@@ -118,7 +118,7 @@ def test_prices_and_code_are_not_taken_for_latex(tutor, course):
 @pytest.mark.parametrize(
     ("failure", "told"),
     [
-        ("yield from bench.code.stream(['mean-error'], PROBE, 'loop')", "NameError"),
+        ("yield from context.code.stream(['mean-error'], PROBE, 'loop')", "NameError"),
         ("raise InputError('no luck')", "no luck"),
         ("yield from ()", "without reporting"),
     ],
@@ -129,7 +129,7 @@ def test_a_lab_that_cannot_train_is_a_fault(tutor, course, failure, told):
     (course.lesson / "labs.py").write_text(
         "from pathlib import Path\nfrom tutor.kit import InputError, Lab\n"
         "PROBE = Path(__file__).with_name('loop.py')\n"
-        f"def train(bench, settings):\n    {failure}\n"
+        f"def train(context, settings):\n    {failure}\n"
         "fit = Lab(lambda scene: {}, train, [], lambda scene: '')\n"
     )
     code, output, _ = tutor("verify", course.folder)

@@ -1,1 +1,4 @@
-"""Users' own tables: read for training or for labelling, and written back with the labels."""
+"""What `tutor train` and `tutor predict` are: users' tables, the two models, the model file.
+
+`first` loads torch, `best` scikit-learn and `matrices` scipy. The app may import the rest.
+"""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from tutor.classifier import columns
 from tutor.classifier.formats import refusal
 from tutor.classifier.sheets import OnProgress, ReadOptions, Sheet, read_sheet
-from tutor.corpora.texts import Dataset, Example
+from tutor.classifier.texts import Dataset, Example
 from tutor.i18n import _
 
 MAX_LABELS = 500

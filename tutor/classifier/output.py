@@ -28,13 +28,13 @@ Rows = list[list[Any]]
 def check_output(path: Path, source: Path | None) -> None:
     if path.suffix.lower() not in (".csv", ".tsv", ".jsonl", ".xlsx"):
         raise InputError(_("The name given to --output must end in .csv, .tsv, .jsonl or .xlsx."))
-    check_destination(path, _objection)
+    check_destination(path, _overwrite_refusal)
     with suppress(OSError):
         if source and path.samefile(source):
             raise InputError(_("--output cannot replace the file that is being labelled."))
 
 
-def _objection(old: bytes) -> str:
+def _overwrite_refusal(old: bytes) -> str:
     """Only an earlier output may be replaced."""
     start = old.partition(b"\n")[0]
     with suppress(BadZipFile, KeyError), ZipFile(io.BytesIO(old)).open("docProps/core.xml") as part:
@@ -62,7 +62,7 @@ def write_labelled(path: Path, sheet: Sheet, labels: Iterable[Sequence[str]]) ->
     else:
         delimiter = "\t" if kind == ".tsv" else ";" if sheet.delimiter == ";" else ","
         content = _delimited([[*names, added], *rows], delimiter)
-    write_file(path, content, _objection)
+    write_file(path, content, _overwrite_refusal)
 
 
 def _json_lines(keys: list[str], rows: Rows) -> bytes:

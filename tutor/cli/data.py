@@ -1,18 +1,19 @@
 """`tutor data`: download, install and list the corpora."""
 
 from argparse import Namespace
-from collections.abc import Sequence
 
 from tutor.corpora import store
-from tutor.corpora.known import CORPORA, Corpus
+from tutor.course.catalogue import course_folders
+from tutor.course.manifest import CORPORA, Corpus, find_corpus, read_manifest
 from tutor.errors import InputError
 from tutor.i18n import _
 from tutor.text import inert
 
 
 def run(args: Namespace) -> int:
+    read_manifest(course_folders(args.course)[0])  # for the corpora of an outside course
     if args.action == "get":
-        for corpus in _chosen(args.corpora):
+        for corpus in [find_corpus(name.lower()) for name in args.corpora or CORPORA]:
             _get(corpus)
     elif args.action == "add":
         for corpus in store.add(args.folder):
@@ -21,19 +22,6 @@ def run(args: Namespace) -> int:
         for corpus in CORPORA.values():
             _describe(corpus)
     return 0
-
-
-def _chosen(names: Sequence[str]) -> list[Corpus]:
-    for name in names:
-        if name.lower() not in CORPORA:
-            raise InputError(
-                _(
-                    "There is no corpus “{name}”. The corpora are {names}.",
-                    name=name,
-                    names=", ".join(CORPORA),
-                )
-            )
-    return [CORPORA[name.lower()] for name in names or CORPORA]
 
 
 def _get(corpus: Corpus) -> None:

@@ -5,13 +5,13 @@ from argparse import Namespace
 
 from tutor.classifier.columns import quoted, text_column
 from tutor.classifier.formats import ONE_COLUMN
+from tutor.classifier.linear import LinearModel
 from tutor.classifier.output import check_output, write_labelled
+from tutor.classifier.saving import load
 from tutor.classifier.sheets import ReadOptions, Sheet, read_sheet
 from tutor.cli.shared import warn
 from tutor.i18n import _, ngettext
 from tutor.text import inert, inert_line, shorten
-from tutor.training.linear import LinearModel
-from tutor.training.saving import load
 
 _EXCERPT = 60
 

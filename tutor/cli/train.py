@@ -13,28 +13,34 @@ from typing import TYPE_CHECKING
 from tutor.classifier.datasets import read_dataset
 from tutor.classifier.sheets import ReadOptions
 from tutor.classifier.summary import Summary
+from tutor.classifier.texts import Dataset
 from tutor.cli.shared import warn
-from tutor.corpora import morfitt
-from tutor.corpora.texts import Dataset
+from tutor.course.manifest import CORPORA, Corpus
 from tutor.errors import InputError
 from tutor.i18n import _
+from tutor.kit.corpora import label_name, load_corpus
 from tutor.text import inert, inert_line
 from tutor.user_files import check_destination
 
 if TYPE_CHECKING:
-    from tutor.training.epochs import Epoch
+    from tutor.classifier.epochs import Epoch
 
 
 def run(args: Namespace) -> int:
+    from tutor.classifier.models import load_trainer, score_on_test
+    from tutor.classifier.saving import overwrite_refusal, save
     from tutor.cli.train_report import print_epoch, print_result, print_test
-    from tutor.training.models import load_trainer, score_on_test
-    from tutor.training.saving import objection, save
 
     if args.save:
-        check_destination(args.save, objection)  # now, rather than after a wasted run
-    dataset, left_out = _read(args)
+        check_destination(args.save, overwrite_refusal)  # now, rather than after a wasted run
+    default = next(corpus for corpus in CORPORA.values() if corpus.default)
+    dataset, left_out = _read(args, default)
     if dataset.synthetic:
-        warn(_("Training on synthetic practice data. “tutor data get” downloads the real MorFITT."))
+        notice = _(
+            "Training on synthetic practice data. “tutor data get” downloads the real {title}.",
+            title=default.title,
+        )
+        warn(notice)
     with _without_collection():
         train = load_trainer(args.model)
     started = time.perf_counter()
@@ -58,7 +64,8 @@ def run(args: Namespace) -> int:
         }
         print(json.dumps(result | left_out | ({"test_f1": test[0]} if test else {})))
         return 0
-    print_result(dataset, report.kept, report.parameters, seconds)
+    names = [label_name(default.name, label) for label in dataset.labels]
+    print_result(dataset, names, report.kept, report.parameters, seconds)
     if test:
         print_test(*test)
     if args.save:
@@ -81,13 +88,13 @@ def _print_json_epoch(epoch: "Epoch") -> None:
     print(json.dumps(epoch.figures), flush=True)
 
 
-def _read(args: Namespace) -> tuple[Dataset, dict[str, int]]:
+def _read(args: Namespace, default: Corpus) -> tuple[Dataset, dict[str, int]]:
     """The texts, and the counts of those left out of the user's own."""
     options = ReadOptions(**{each.name: getattr(args, each.name) for each in fields(ReadOptions)})
     if not args.data:
         if options != ReadOptions():
             raise InputError(_("The options about columns and separators need “--data FILE”."))
-        return morfitt.load(), {}
+        return load_corpus(default.name), {}
     reading = read_dataset(args.data, options, args.seed)
     for sentence in Summary.of(reading).sentences():
         print(inert_line(sentence), file=sys.stderr)

@@ -1,11 +1,10 @@
 """What `tutor train` prints for people."""
 
-from tutor.corpora.morfitt import specialty_name
-from tutor.corpora.texts import Dataset
+from tutor.classifier.epochs import Epoch
+from tutor.classifier.metrics import Counts, baseline_f1, indicator
+from tutor.classifier.texts import Dataset
 from tutor.i18n import _, number
 from tutor.text import inert, shorten
-from tutor.training.epochs import Epoch
-from tutor.training.metrics import Counts, baseline_f1, indicator
 
 _LONGEST_LABEL = 30
 
@@ -19,12 +18,14 @@ def print_epoch(epoch: Epoch) -> None:
     print(line, flush=True)
 
 
-def print_result(dataset: Dataset, kept: Epoch, parameters: int, seconds: float) -> None:
+def print_result(
+    dataset: Dataset, names: list[str], kept: Epoch, parameters: int, seconds: float
+) -> None:
     training_targets, targets = (
         indicator(split.labels, len(dataset.labels))
         for split in (dataset.train, dataset.validation)
     )
-    names = [shorten(inert(specialty_name(label)), _LONGEST_LABEL) for label in dataset.labels]
+    names = [shorten(inert(name), _LONGEST_LABEL) for name in names]
     _print_labels(names, Counts.of(kept.model.decide(kept.scores), targets))
     print(
         _(

@@ -1,1 +1,1 @@
-"""Finding, installing and reading the texts that the lessons train on."""
+"""Downloads, checks, finds and loads the corpora that courses declare. It names none."""

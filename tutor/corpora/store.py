@@ -1,13 +1,13 @@
 """Where corpora are kept: in the learner's own folder, or in a lab's read-only one."""
 
+import hashlib
 import os
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 
-from tutor.corpora.integrity import Damaged, check, read_checked
-from tutor.corpora.known import CORPORA, Corpus, File
-from tutor.errors import InputError
+from tutor.course.manifest import CORPORA, Corpus, File, find_corpus
+from tutor.errors import InputError, cannot_read
 from tutor.i18n import _
 from tutor.paths import home
 
@@ -26,7 +26,7 @@ def locate(name: str) -> Path | None:
 
     Raises InputError if every copy is damaged, so that damage is never taken for absence.
     """
-    corpus = CORPORA[name]
+    corpus = find_corpus(name)
     damage = []
     for root in filter(None, (own_folder(), shared_folder())):
         folder = root / name
@@ -59,7 +59,7 @@ def download(name: str, on_progress: Callable[[int, int], None]) -> None:
     """Install a corpus from its makers. `on_progress(bytes, total)` may raise to cancel."""
     from tutor.corpora.fetching import chunks  # urllib and ssl would slow every launch
 
-    corpus = CORPORA[name]
+    corpus = find_corpus(name)
     contents = {}
     done = 0
     on_progress(done, corpus.size)
@@ -176,3 +176,36 @@ def _install(corpus: Corpus, contents: dict[File, bytes]) -> None:
                 cause=error.strerror,
             )
         ) from error
+
+
+class Damaged(Exception):
+    """The message names the file and the cause. The remedy depends on where the file was."""
+
+
+def check(file: File, content: bytes, origin: str) -> bytes:
+    if len(content) < file.size:
+        raise Damaged(
+            _(
+                "{file} is truncated: it has {found:,} of its {size:,} bytes.",
+                file=origin,
+                found=len(content),
+                size=file.size,
+            )
+        )
+    if hashlib.sha256(content).hexdigest() != file.sha256:
+        raise Damaged(
+            _("{file} has been altered: its SHA-256 is not the published file's.", file=origin)
+        )
+    return content
+
+
+def read_checked(file: File, folder: Path) -> bytes:
+    path = folder / file.name
+    try:
+        with path.open("rb") as stream:
+            content = stream.read(file.size + 1)  # one byte too many is proof enough
+    except FileNotFoundError:
+        raise Damaged(_("{file} is missing.", file=path)) from None
+    except OSError as error:
+        raise Damaged(str(cannot_read(path, error.strerror))) from error
+    return check(file, content, str(path))

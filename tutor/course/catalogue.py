@@ -1,23 +1,20 @@
 """Finds courses and reads their prose. No lesson's Python runs here, so launching stays quick."""
 
 import re
-import tomllib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 from typing import TypeVar, overload
 
+from tutor.course.manifest import MANIFEST, built_in_courses, read_manifest
 from tutor.course.model import AuthorError, Course, Lesson, S, Step, Words
 from tutor.course.prose import read_lesson, read_mark
-from tutor.course.sections import read_sections, read_text
+from tutor.course.sections import read_sections
 from tutor.errors import InputError
 from tutor.i18n import LANGUAGES, _, language
-from tutor.paths import LESSONS
 
 Place = TypeVar("Place", bound=Step | Lesson)
-MANIFEST = "course.toml"
-_DEFAULTS = {"order": 100, "show_solutions": True}
 _LESSON_FOLDER = re.compile(r"lesson(\d+)_[a-z0-9_]+")
 
 
@@ -26,11 +23,15 @@ def languages_of(folder: Path) -> list[str]:
     return [code for code in LANGUAGES if (folder / f"{code}.md").is_file()]
 
 
+def _page(folder: Path, code: str) -> str:
+    written = languages_of(folder) or [code]
+    return f"{code if code in written else written[0]}.md"
+
+
 def read_course(folder: Path, code: str) -> Course:
     """Read a course in that language if it is written in it, else in its first."""
-    manifest = _read_manifest(folder / MANIFEST)
-    written = languages_of(folder) or [code]
-    page = f"{code if code in written else written[0]}.md"
+    manifest = read_manifest(folder)
+    page = _page(folder, code)
     root = read_sections(folder / page)
     parts = {read_mark(section)[1]: section for section in root.children}
     for kind, section in parts.items():
@@ -57,25 +58,17 @@ def read_course(folder: Path, code: str) -> Course:
     )
 
 
+def read_words(folder: Path, code: str) -> Mapping[str, str]:
+    """The front page's `{words}` alone, which is quicker than reading the course."""
+    sections = read_sections(folder / _page(folder, code)).children
+    return next((each.entries() for each in sections if read_mark(each)[1] == "words"), {})
+
+
 def english_terms(course: Course) -> dict[str, str]:
     """The English for each glossary term. A translation lists them in the same order."""
     english = read_course(course.folder, "en").glossary
     paired = len(english) == len(course.glossary)
     return dict(zip(course.glossary, english if paired else course.glossary, strict=True))
-
-
-def _read_manifest(path: Path) -> dict[str, int]:
-    text = read_text(path)
-    try:
-        settings = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        line = re.search(r"line (\d+)", str(error))
-        raise AuthorError(path, int(line[1]) if line else 1, str(error)) from error
-    for name, value in settings.items():
-        if type(value) is not type(_DEFAULTS.get(name)):
-            problem = _("Expected “order = NUMBER” or “show_solutions = true” or “false”.")
-            raise AuthorError(path, text.partition(name)[0].count("\n") + 1, problem)
-    return _DEFAULTS | settings
 
 
 def _lesson_folders(course: Path) -> list[Path]:
@@ -90,7 +83,7 @@ def _lesson_folders(course: Path) -> list[Path]:
 def course_folders(named: Path | None = None) -> list[Path]:
     """The built-in courses, or only the one in the folder that the user named."""
     if named is None:
-        return sorted(manifest.parent for manifest in LESSONS.glob(f"*/{MANIFEST}"))
+        return built_in_courses()
     if not (named / MANIFEST).is_file():
         raise InputError(_("{folder} is not a course: it has no course.toml.", folder=named))
     return [named.resolve()]

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec
 from pathlib import Path
+from types import ModuleType
 from typing import TypeVar
 
 from tutor.course.model import AuthorError, Step
@@ -58,7 +59,7 @@ def _load(step: Step, file: Path, name: str, kind: type[T]) -> T:
     if file.is_file():
         with blaming_author(step):
             parts = file.relative_to(course).with_suffix("").parts
-            module = importlib.import_module(".".join([_package_for(course), *parts]))
+            module = import_from(course, ".".join(parts))
         found = getattr(module, name, None)
     if not isinstance(found, kind):
         problem = _(
@@ -71,11 +72,11 @@ def _load(step: Step, file: Path, name: str, kind: type[T]) -> T:
     return found
 
 
-def _package_for(course: Path) -> str:
-    """Make the course's folder a package, wherever it is, so that its relative imports work."""
+def import_from(course: Path, module: str) -> ModuleType:
+    """The course's folder becomes a package, wherever it is, so that its relative imports work."""
     name = "course_" + hashlib.sha256(bytes(course)).hexdigest()[:12]
     if name not in sys.modules:
         spec = ModuleSpec(name, loader=None, is_package=True)
         spec.submodule_search_locations = [str(course)]
         sys.modules[name] = module_from_spec(spec)
-    return name
+    return importlib.import_module(f"{name}.{module}")

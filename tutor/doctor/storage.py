@@ -6,7 +6,7 @@ from functools import partial
 from tempfile import NamedTemporaryFile
 
 from tutor.corpora import store
-from tutor.corpora.known import CORPORA
+from tutor.course.manifest import CORPORA
 from tutor.doctor.finding import Finding
 from tutor.errors import InputError
 from tutor.files import PARTIAL, make_private

@@ -2,7 +2,7 @@
 
 from tutor.errors import InputError
 from tutor.i18n import number
-from tutor.kit.code import Code
+from tutor.kit.code import Code, solution
 from tutor.kit.drawables import (
     Bar,
     Bars,
@@ -25,14 +25,13 @@ from tutor.kit.drawables import (
     Tone,
 )
 from tutor.kit.exercises import Case, Checks, Graph, Tolerance, alternative, blank, call, mistake
-from tutor.kit.figures import Bench, Lab, figure
+from tutor.kit.figures import Lab, LabContext, figure
 from tutor.kit.runs import Run, Settings, Update
 from tutor.kit.scene import Say, Scene
 
 __all__ = [
     "Bar",
     "Bars",
-    "Bench",
     "Board",
     "Case",
     "Checks",
@@ -45,6 +44,7 @@ __all__ = [
     "Guide",
     "InputError",
     "Lab",
+    "LabContext",
     "Lattice",
     "Node",
     "Note",
@@ -68,4 +68,5 @@ __all__ = [
     "figure",
     "mistake",
     "number",
+    "solution",
 ]

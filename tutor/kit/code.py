@@ -1,7 +1,9 @@
 """How figures and labs put the learner's solutions to work."""
 
 from collections.abc import Iterator, Sequence
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import Any, Protocol
 
 
@@ -24,3 +26,12 @@ class Code(Protocol):
 
         It gets one module for each exercise. Arguments and results may hold numpy arrays.
         """
+
+
+def solution(module: str, exercise: str) -> ModuleType:
+    """An exercise's `solution.py`, whatever its lesson. `module` is the caller's `__name__`."""
+    course = module.rsplit(".", 2)[0]
+    folder = Path(next(iter(import_module(course).__path__)))
+    for file in folder.glob(f"lesson*/{exercise}/solution.py"):
+        return import_module(f"{course}.{file.parts[-3]}.{exercise}.solution")
+    raise ModuleNotFoundError(f"lesson*/{exercise}/solution.py")

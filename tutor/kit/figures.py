@@ -28,7 +28,7 @@ def figure(*, corpus: str = "", lab: str = "") -> Callable[[Draw], Figure]:
 
 
 @dataclass(frozen=True)
-class Bench:
+class LabContext:
     """What a lab is handed in the worker process."""
 
     say: Say
@@ -41,7 +41,7 @@ class Lab:
 
     # Asks the scene for the settings. A view that calls it shows their controls.
     settings: Callable[[Scene], Settings]
-    train: Callable[[Bench, Settings], Iterator[Update]]
+    train: Callable[[LabContext, Settings], Iterator[Update]]
     # The lab's tabs; each is titled `say("view.NAME")` after its function.
     views: Sequence[Draw]
     # One line on a finished run, for the learner's revision notes.

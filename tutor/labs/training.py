@@ -14,8 +14,8 @@ from tutor.course.catalogue import read_course
 from tutor.course.model import Step
 from tutor.course.python import blaming_author, load_lab
 from tutor.errors import InputError
-from tutor.i18n import use_language
-from tutor.kit.figures import Bench
+from tutor.i18n import _, use_language
+from tutor.kit.figures import LabContext
 from tutor.kit.runs import Run, Settings, Update
 from tutor.labs.code import LearnerCode
 from tutor.sandbox import Sandboxes, wire
@@ -25,9 +25,23 @@ Message = dict[str, Any]
 NICENESS = 10  # keys and verdicts, anyone's, come before training
 
 
+def _import_needs(lab: Step) -> None:
+    for module in load_lab(lab).needs:
+        try:
+            importlib.import_module(module)
+        except Exception as error:  # a broken install fails in many ways
+            problem = _(
+                "This lab needs a library that cannot be loaded ({cause}). "
+                "Install it again; “tutor doctor” checks the installation.",
+                cause=str(error).strip().partition("\n")[0] or type(error).__name__,
+            )
+            raise InputError(problem) from error
+
+
 def train(lab: Step, code: LearnerCode, settings: Settings) -> Iterator[Update]:
+    _import_needs(lab)
     with blaming_author(lab):
-        for update in load_lab(lab).train(Bench(lab.words, code), settings):
+        for update in load_lab(lab).train(LabContext(lab.words, code), settings):
             yield update.as_stored()
 
 
@@ -70,9 +84,7 @@ def _serve(request: Message, sandboxes: Sandboxes) -> Iterator[Message]:
         use_language(request["language"])
         course = read_course(Path(request["course"]), request["language"])
         lab = course.tasks[request["lab"]]
-        with blaming_author(lab):
-            for module in load_lab(lab).needs:
-                importlib.import_module(module)
+        _import_needs(lab)
         if request["settings"] is not None:
             code = LearnerCode(course, sandboxes, request["solutions"])
             for update in train(lab, code, request["settings"]):

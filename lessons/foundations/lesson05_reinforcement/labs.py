@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 
 from tutor.kit import (
-    Bench,
     Column,
     Drawable,
     Lab,
+    LabContext,
     Note,
     Plot,
     Row,
@@ -41,9 +41,11 @@ def settings(scene: Scene) -> Settings:
     }
 
 
-def train(bench: Bench, chosen: Settings) -> Iterator[Update]:
+def train(context: LabContext, chosen: Settings) -> Iterator[Update]:
     arguments = chosen["games"], chosen["rate"], chosen["exploration"]
-    for report in bench.code.stream(["td-update"], Path(noughts.__file__), "self_play", *arguments):
+    for report in context.code.stream(
+        ["td-update"], Path(noughts.__file__), "self_play", *arguments
+    ):
         values = np.array(report.pop("values"))
         facts = {**report, "known": int(np.count_nonzero(values))}
         arrays = {"values": values} if len(values) else {}

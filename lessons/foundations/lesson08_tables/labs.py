@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from tutor.kit import (
     Bar,
     Bars,
-    Bench,
     Drawable,
     Lab,
+    LabContext,
     Note,
     Plot,
     Run,
@@ -40,7 +40,7 @@ def settings(scene: Scene) -> Settings:
     }
 
 
-def train(bench: Bench, chosen: Settings) -> Iterator[Update]:
+def train(context: LabContext, chosen: Settings) -> Iterator[Update]:
     from threadpoolctl import threadpool_limits
 
     from ..models import rivals, tables
@@ -51,7 +51,7 @@ def train(bench: Bench, chosen: Settings) -> Iterator[Update]:
         "rows": sum(len(part.rows) for part in vars(parts).values()),
         "columns": parts.test.rows.shape[1],
         "tested": len(parts.test.rows),
-        "baseline": float(bench.code.map("baseline", "baseline", [labels])[0]),
+        "baseline": float(context.code.map("baseline", "baseline", [labels])[0]),
     }
     trees, network = (rivals.Rival(model, parts) for model in (rivals.boosting, rivals.network))
     for done in range(1, rivals.ROUNDS + 1):

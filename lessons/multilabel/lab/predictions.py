@@ -17,8 +17,7 @@ from tutor.kit import (
     Tone,
     number,
 )
-from tutor.training.decisions import sigmoid
-from tutor.training.tokens import WORD, normalise, tokenise
+from tutor.kit.classifier import WORD, normalise, sigmoid, tokenise
 
 from .reading import read_on
 from .results import ask_label, ask_threshold, rate, results_of, results_so_far

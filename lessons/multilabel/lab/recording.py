@@ -5,11 +5,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from tutor.corpora.texts import Dataset
 from tutor.kit import Update
-from tutor.training.epochs import Report
-from tutor.training.metrics import baseline_f1, indicator
-from tutor.training.saving import to_bytes
+from tutor.kit.classifier import Report, baseline_f1, indicator, to_bytes
+from tutor.kit.corpora import Dataset
 
 READABLE_TEXTS = 2_000  # of the validation split, kept so that the model's errors can be read
 

@@ -4,12 +4,19 @@ import json
 from dataclasses import dataclass
 from functools import cached_property
 
-from tutor.corpora.morfitt import specialty_name
 from tutor.kit import Run, Scene, number
-from tutor.training.decisions import THRESHOLDS, decide, sweep
-from tutor.training.linear import LinearModel
-from tutor.training.metrics import Counts, Flags, Floats
-from tutor.training.saving import from_bytes
+from tutor.kit.classifier import (
+    THRESHOLDS,
+    Counts,
+    Flags,
+    Floats,
+    LinearModel,
+    decide,
+    from_bytes,
+    sweep,
+)
+
+from ..corpus.morfitt import specialty_name
 
 
 @dataclass(frozen=True)

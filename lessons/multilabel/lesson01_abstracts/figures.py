@@ -3,9 +3,9 @@
 from collections import Counter
 from itertools import chain
 
-from tutor.corpora import morfitt
 from tutor.kit import Bar, Bars, Drawable, Note, Passage, Scene, Span, figure, number
 
+from ..corpus import morfitt
 from ..lab.reading import read_on
 
 

@@ -1,9 +1,8 @@
 """Softmax against sigmoids, on three scores and on twelve."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from tutor.corpora.morfitt import specialty_name
 from tutor.kit import (
     Bar,
     Bars,
@@ -16,10 +15,13 @@ from tutor.kit import (
     Series,
     figure,
     number,
+    solution,
 )
 
-from ..lesson03_cross_entropy.bce.solution import bce
+from ..corpus.morfitt import specialty_name
 from .sigmoid.solution import sigmoid
+
+bce: Callable[..., float] = solution(__name__, "bce").bce
 
 THREE_SCORES = {"veterinary": 3.0, "virology": 3.0, "surgery": -2.0}
 TWELVE_SCORES = THREE_SCORES | {

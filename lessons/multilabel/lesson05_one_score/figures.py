@@ -1,12 +1,14 @@
 """Three averages of the same F1s, and what a constant answer scores."""
 
+from collections.abc import Callable
 from statistics import fmean
 
-from tutor.corpora import morfitt
-from tutor.kit import Bar, Bars, Drawable, Scene, Table, figure, number
+from tutor.kit import Bar, Bars, Drawable, Scene, Table, figure, number, solution
 
-from ..lesson04_precision_recall.prf.solution import prf
+from ..corpus import morfitt
 from .weighted_f1.solution import weighted_f1
+
+prf: Callable[..., tuple[float, float, float]] = solution(__name__, "prf").prf
 
 # The imaginary model's F1 and precision for each label.
 MODEL = {"veterinary": (0.90, 0.90), "virology": (0.75, 0.80), "parasitology": (0.40, 0.60)}

@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
-from tutor.corpora import morfitt
 from tutor.kit import Bar, Bars, Drawable, Note, Passage, Readout, Scene, Span, figure, number
-from tutor.training.tokens import UNKNOWN, Vocabulary, tokenise
+from tutor.kit.classifier import UNKNOWN, Vocabulary, tokenise
+
+from ..corpus import morfitt
 
 _vocabulary_of = lru_cache(maxsize=1)(Vocabulary.of)
 

@@ -1,8 +1,7 @@
 """The classifier in miniature: its arithmetic, its sizes, its padding and its descent."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from tutor.corpora.morfitt import specialty_name
 from tutor.kit import (
     Bar,
     Bars,
@@ -17,10 +16,14 @@ from tutor.kit import (
     Table,
     figure,
     number,
+    solution,
 )
 
-from ..lesson02_softmax.sigmoid.solution import sigmoid
-from ..lesson03_cross_entropy.bce.solution import bce
+from ..corpus.morfitt import specialty_name
+
+sigmoid: Callable[[float], float] = solution(__name__, "sigmoid").sigmoid
+bce: Callable[..., float] = solution(__name__, "bce").bce
+
 
 Vector = tuple[float, float]
 

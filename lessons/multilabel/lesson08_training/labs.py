@@ -3,16 +3,26 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache, partial
+from typing import TYPE_CHECKING
 
-from tutor.corpora import morfitt
-from tutor.kit import Bench, Lab, Scene, Settings, Update
-from tutor.training import plans
+from tutor.kit import Lab, LabContext, Scene, Settings, Update
+from tutor.kit.classifier import Hyperparameters
+from tutor.kit.corpora import Dataset
 
+from ..corpus import morfitt
 from ..lab import history, predictions
 from ..lab.recording import record
 from . import own_code, tuning
 
-_encode = lru_cache(maxsize=1)(plans.Encoded.of)
+if TYPE_CHECKING:
+    from tutor.kit.first_model import Encoded
+
+
+@lru_cache(maxsize=1)
+def _encode(dataset: Dataset) -> "Encoded":
+    from tutor.kit.first_model import Encoded
+
+    return Encoded.of(dataset)
 
 
 def _settings(scene: Scene) -> Settings:
@@ -20,20 +30,22 @@ def _settings(scene: Scene) -> Settings:
     return tuning.ask_settings(scene) | extras
 
 
-def _train(bench: Bench, chosen: Settings) -> Iterator[Update]:
-    from tutor.training import first
+def _train(context: LabContext, chosen: Settings) -> Iterator[Update]:
+    from tutor.kit import first_model
 
     encoded, seeds = _encode(morfitt.load()), chosen["seeds"]
-    settings = plans.Settings(**{name: chosen[name] for name in tuning.STOPS})
+    settings = Hyperparameters(**{name: chosen[name] for name in tuning.STOPS})
     if chosen["trainer"] == "exercises":
-        reports = first.train(encoded, settings, partial(own_code.train_with_exercises, bench))
+        reports = first_model.train(
+            encoded, settings, partial(own_code.train_with_exercises, context)
+        )
     else:
-        reports = first.train(encoded, settings)
+        reports = first_model.train(encoded, settings)
     for update in record(encoded.dataset, reports):
         yield replace(update, total=update.total * seeds)
     f1s: list[float] = []
     for later in range(1, seeds):
-        for report in first.train(encoded, replace(settings, seed=settings.seed + later)):
+        for report in first_model.train(encoded, replace(settings, seed=settings.seed + later)):
             yield Update(later * report.total + report.done, seeds * report.total)
         assert report.kept
         f1s = [*f1s, report.kept.f1]
@@ -59,6 +71,6 @@ train = Lab(
         own_code.your_code,
     ],
     summary=_summary,
-    needs=("tutor.training.first",),
+    needs=("tutor.kit.first_model",),
     corpus="morfitt",
 )

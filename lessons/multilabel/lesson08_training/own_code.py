@@ -3,15 +3,18 @@
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import fmean
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from tutor.kit import Bench, Drawable, InputError, Note, Scene, Table, number
-from tutor.training.metrics import Counts
-from tutor.training.plans import Plan, Step
+from tutor.kit import Drawable, InputError, LabContext, Note, Scene, Table, number
+from tutor.kit.classifier import Counts
 
 from ..lab.history import curves
 from ..lab.results import Results, results_of
+
+if TYPE_CHECKING:
+    from tutor.kit.first_model import BatchResult, Plan
 
 TRAINING_EXERCISES = ("masked-mean", "forward", "training-step")
 MAX_PADDED_BATCH = 60_000_000  # floats; a step holds about five tensors of this size
@@ -24,7 +27,7 @@ def ask_trainer(scene: Scene) -> str:
     return scene.choice("trainer", ("fast", "exercises"))
 
 
-def train_with_exercises(bench: Bench, plan: Plan) -> Iterator[Step]:
+def train_with_exercises(context: LabContext, plan: "Plan") -> Iterator["BatchResult"]:
     epochs, lengths = list(plan.epochs()), np.array([len(ids) for ids in plan.texts])
     sizes = [
         len(rows) * int(lengths[rows].max()) * plan.settings.dim
@@ -32,9 +35,9 @@ def train_with_exercises(bench: Bench, plan: Plan) -> Iterator[Step]:
         for rows in batches
     ]
     if max(sizes) > MAX_PADDED_BATCH:
-        raise InputError(bench.say("batch-too-large", size=max(sizes), most=MAX_PADDED_BATCH))
+        raise InputError(context.say("batch-too-large", size=max(sizes), most=MAX_PADDED_BATCH))
     if sum(sizes) > MAX_PADDED_RUN:
-        raise InputError(bench.say("run-too-long", size=sum(sizes), most=MAX_PADDED_RUN))
+        raise InputError(context.say("run-too-long", size=sum(sizes), most=MAX_PADDED_RUN))
     plain = {
         "start": list(plan.start),
         "texts": list(plan.texts),
@@ -45,7 +48,7 @@ def train_with_exercises(bench: Bench, plan: Plan) -> Iterator[Step]:
         "orders": [np.concatenate(batches) for batches in epochs],
     }
     probe = Path(__file__).with_name("padded.py")
-    return bench.code.stream(TRAINING_EXERCISES, probe, "train", plain)
+    return context.code.stream(TRAINING_EXERCISES, probe, "train", plain)
 
 
 def your_code(scene: Scene) -> list[Drawable]:

@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from tutor.kit import Bar, Bars, Drawable, Note, Run, Scene, Series, Settings
-from tutor.training import plans
+from tutor.kit.classifier import Hyperparameters
 
 from ..lab.history import diverged, f1_plot, outcome
 from ..lab.results import rate, results_so_far
@@ -20,7 +20,7 @@ OVERLAID_RUNS = 2  # with more, the curves cannot be told apart at 80×24
 
 
 def ask_settings(scene: Scene) -> Settings:
-    defaults = vars(plans.Settings())
+    defaults = vars(Hyperparameters())
     return {name: scene.scale(name, stops, start=defaults[name]) for name, stops in STOPS.items()}
 
 

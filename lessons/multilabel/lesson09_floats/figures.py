@@ -1,12 +1,14 @@
 """The textbook formulas, run on real floats until they fail."""
 
 import math
+from collections.abc import Callable
 
-from tutor.kit import Drawable, Note, Scene, Table, figure, number
+from tutor.kit import Drawable, Note, Scene, Table, figure, number, solution
 
-from ..lesson02_softmax.sigmoid.solution import sigmoid
-from ..lesson03_cross_entropy.bce.solution import bce
 from .stable_bce.solution import stable_bce
+
+sigmoid: Callable[[float], float] = solution(__name__, "sigmoid").sigmoid
+bce: Callable[..., float] = solution(__name__, "bce").bce
 
 EXTREME_SCORES = (-1000, -710, -709, -100, -10, 0, 10, 30, 36, 37, 100, 1000)
 WRONG_SCORES = (0, 2, 5, 10, 15, 20, 30, 36, 37, 40, 100, 1000)

@@ -17,9 +17,7 @@ from tutor.kit import (
     figure,
     number,
 )
-from tutor.training.decisions import sigmoid
-from tutor.training.metrics import weighted_f1
-from tutor.training.tokens import FIRST_WORD
+from tutor.kit.classifier import FIRST_WORD, sigmoid, weighted_f1
 
 from ..lab import predictions
 from ..lab.results import ask_label, ask_threshold, rate, results_of

@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tutor.corpora.texts import Dataset
-from tutor.kit import Update
-from tutor.training import best, first, lenses
-from tutor.training.epochs import Report
-from tutor.training.plans import Encoded, Settings
+from tutor.kit import Update, best_model, first_model
+from tutor.kit.classifier import Hyperparameters, Report
+from tutor.kit.corpora import Dataset
 
 from ..lab.recording import record
 from .rungs import RUNGS
@@ -36,14 +34,17 @@ def climb(dataset: Dataset) -> Iterator[Update]:
 
 
 def _runs(dataset: Dataset) -> Iterator[tuple[str, Iterator[Report]]]:
-    encoded = Encoded.of(dataset)
-    yield "threshold", first.train(encoded, Settings())
-    yield "label-weights", first.train(encoded, Settings(label_weights=1))
-    words = best.Weighed.of(dataset, ngrams=False)
-    plain = best.Recipe(members=(lenses.plain,))
-    yield "tf-idf", best.train(words, replace(plain, at_least_one=False))
-    yield "at-least-one", best.train(words, plain)
-    ngrams = best.Weighed.of(dataset)
-    yield "ngrams", best.train(ngrams, plain)
-    yield "telling", best.train(ngrams, best.Recipe(members=(lenses.telling,)))
-    yield "ensemble", best.train(ngrams, best.Recipe())
+    encoded = first_model.Encoded.of(dataset)
+    yield "threshold", first_model.train(encoded, Hyperparameters())
+    yield "label-weights", first_model.train(encoded, Hyperparameters(label_weights=1))
+    words = best_model.TfidfCorpus.of(dataset, ngrams=False)
+    plain = best_model.Recipe(members=(best_model.identity,))
+    yield "tf-idf", best_model.train(words, replace(plain, at_least_one=False))
+    yield "at-least-one", best_model.train(words, plain)
+    ngrams = best_model.TfidfCorpus.of(dataset)
+    yield "ngrams", best_model.train(ngrams, plain)
+    yield (
+        "telling",
+        best_model.train(ngrams, best_model.Recipe(members=(best_model.log_count_ratios,))),
+    )
+    yield "ensemble", best_model.train(ngrams, best_model.Recipe())

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tutor.corpora import morfitt
-from tutor.kit import Bar, Bars, Bench, Drawable, Note, Scene, Settings, Update, number
-from tutor.training.models import load_trainer, score_on_test
+from tutor.kit import Bar, Bars, Drawable, LabContext, Note, Scene, Settings, Update, number
+from tutor.kit.classifier import load_trainer, score_on_test
 
+from ..corpus import morfitt
 from ..lab.results import rate
 
-# Pretrained models on the test split, from Labrak, Rouvier and Dufour (2023).
+# Reported for pretrained models and attributed to DrBenchmark (arXiv 2402.13432); not checked.
 PUBLISHED = {"published-low": 0.64, "published-high": 0.71}
 
 
-def sit(bench: Bench, settings: Settings) -> Iterator[Update]:
+def sit(context: LabContext, settings: Settings) -> Iterator[Update]:
     dataset = morfitt.load()
     for report in load_trainer("best")(dataset, None, 0):
         update = Update(report.done, report.total + 1, facts={"synthetic": dataset.synthetic})

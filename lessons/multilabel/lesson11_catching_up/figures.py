@@ -3,12 +3,11 @@
 from collections import Counter
 from functools import lru_cache
 
-from tutor.corpora import morfitt
-from tutor.corpora.texts import Split
 from tutor.kit import Drawable, Note, Passage, Scene, Span, Table, figure, number
-from tutor.training.limits import MAX_TERMS
-from tutor.training.reading import Reader, ngrams_of
-from tutor.training.tokens import tokenise
+from tutor.kit.classifier import MAX_TERMS, Vectoriser, ngrams_of, tokenise
+from tutor.kit.corpora import Split
+
+from ..corpus import morfitt
 
 SHOWN_WORDS = 8
 LONGEST_WORD = 24
@@ -16,8 +15,8 @@ GAP = Span("  ")
 
 
 @lru_cache(maxsize=1)
-def _reader(split: Split) -> Reader:
-    return Reader.tf_idf(split.texts, ngrams=False, most_terms=MAX_TERMS)
+def _reader(split: Split) -> Vectoriser:
+    return Vectoriser.tf_idf(split.texts, ngrams=False, most_terms=MAX_TERMS)
 
 
 @figure(corpus="morfitt")

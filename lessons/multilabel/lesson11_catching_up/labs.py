@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from tutor.corpora import morfitt
-from tutor.kit import Bench, Lab, Scene, Settings, Update
+from tutor.kit import Lab, LabContext, Scene, Settings, Update
 
+from ..corpus import morfitt
 from ..lab import history, predictions
 from . import exam, own_file, single_label
 from .rungs import rungs
 
-_BOTH_MODELS = ("tutor.training.first", "tutor.training.best")
+_BOTH_MODELS = ("tutor.kit.first_model", "tutor.kit.best_model")
 _MODEL_VIEWS = (history.curves, predictions.labels, predictions.errors)
 _SINGLE_LABEL_VIEWS = (single_label.curves, single_label.labels, single_label.errors)
 
@@ -18,7 +18,7 @@ def _no_settings(scene: Scene) -> Settings:
     return {}
 
 
-def _climb(bench: Bench, settings: Settings) -> Iterator[Update]:
+def _climb(context: LabContext, settings: Settings) -> Iterator[Update]:
     from .climbing import climb
 
     return climb(morfitt.load())
@@ -37,7 +37,7 @@ ladder = Lab(
     "morfitt",
 )
 final_exam = Lab(
-    _no_settings, exam.sit, [exam.mark], exam.summary, ("tutor.training.best",), "morfitt"
+    _no_settings, exam.sit, [exam.mark], exam.summary, ("tutor.kit.best_model",), "morfitt"
 )
 own_texts = Lab(
     own_file.ask_everything,

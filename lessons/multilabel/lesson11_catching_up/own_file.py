@@ -9,16 +9,31 @@ from functools import lru_cache
 from pathlib import Path
 from threading import Event
 
-from tutor.classifier.columns import flag_columns
-from tutor.classifier.datasets import Reading, files_of, read_dataset
-from tutor.classifier.sheets import ReadOptions, read_sheet
-from tutor.classifier.summary import Summary
-from tutor.kit import Bench, Drawable, InputError, Note, Readout, Scene, Settings, Table, Update
-from tutor.text import inert, shorten
-from tutor.training import saving
-from tutor.training.epochs import Report
-from tutor.training.models import load_trainer
-from tutor.user_files import check_destination
+from tutor.kit import (
+    Drawable,
+    InputError,
+    LabContext,
+    Note,
+    Readout,
+    Scene,
+    Settings,
+    Table,
+    Update,
+)
+from tutor.kit.classifier import Report, load_trainer, overwrite_refusal
+from tutor.kit.classifier import save as save_model
+from tutor.kit.tables import (
+    Reading,
+    ReadOptions,
+    Summary,
+    check_destination,
+    files_of,
+    flag_columns,
+    inert,
+    read_dataset,
+    read_sheet,
+    shorten,
+)
 
 from ..lab import predictions
 from ..lab.recording import record
@@ -97,27 +112,27 @@ def _read_columns(path: Path, modified: int, options: ReadOptions) -> tuple[list
     return names, ",".join(chosen) if flags[1:] else ""
 
 
-def train(bench: Bench, settings: Settings) -> Iterator[Update]:
+def train(context: LabContext, settings: Settings) -> Iterator[Update]:
     path, save = settings["path"], settings.get("save")
     if not path:
-        raise InputError(bench.say("no-path"))
+        raise InputError(context.say("no-path"))
     if not os.path.isfile(path) and not os.path.isdir(path):  # noqa: PTH112, PTH113 (never raise)
-        raise InputError(bench.say("no-file", path=path, folder=Path.cwd()))
+        raise InputError(context.say("no-file", path=path, folder=Path.cwd()))
     if save:
-        check_destination(Path(save), saving.objection)
+        check_destination(Path(save), overwrite_refusal)
     try:
         reading = yield from _read(Path(path), _options(settings))
     except InputError as error:
         if "--" not in str(error):
             raise
-        raise InputError(f"{error} {bench.say('options-here')}") from error
+        raise InputError(f"{error} {context.say('options-here')}") from error
     yield Update(0, 0, facts={"understood": asdict(Summary.of(reading))})
 
     def reports() -> Iterator[Report]:
         for report in load_trainer(settings["model"])(reading.dataset, None, 0):
             yield report
         if save and report.kept:
-            saving.save(report.kept.model, Path(save))
+            save_model(report.kept.model, Path(save))
 
     yield from record(reading.dataset, reports())
 

@@ -18,9 +18,7 @@ from tutor.kit import (
     Table,
     number,
 )
-from tutor.training.decisions import UNREACHABLE
-from tutor.training.metrics import Counts
-from tutor.training.tokens import tokenise
+from tutor.kit.classifier import UNREACHABLE, Counts, tokenise
 
 from ..lab.history import f1_plot
 from ..lab.predictions import LABELS_A_PAGE

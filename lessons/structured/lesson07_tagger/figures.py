@@ -3,10 +3,10 @@ from math import hypot
 
 import numpy as np
 
-from tutor.corpora.ud_sentences import TAGS as REAL_TAGS
-from tutor.corpora.ud_words import split_words
 from tutor.kit import Drawable, InputError, Note, Passage, Row, Scene, Span, Table, figure, number
 
+from ..corpus.sentences import TAGS as REAL_TAGS
+from ..corpus.words import split_words
 from ..models.encoding import unpack
 from ..models.example import TAGS, WORDS
 from ..models.learner import learners_paths

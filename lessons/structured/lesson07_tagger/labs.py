@@ -3,10 +3,10 @@ from collections.abc import Iterator
 from tutor.kit import (
     Bar,
     Bars,
-    Bench,
     Drawable,
     Guide,
     Lab,
+    LabContext,
     Note,
     Plot,
     Scene,
@@ -32,9 +32,8 @@ def settings(scene: Scene) -> Settings:
     }
 
 
-def train(bench: Bench, chosen: Settings) -> Iterator[Update]:
-    from tutor.corpora import ud_french
-
+def train(context: LabContext, chosen: Settings) -> Iterator[Update]:
+    from ..corpus import ud_french
     from ..models.tagging import train_tagger
 
     yield from train_tagger(ud_french.load(), **chosen)

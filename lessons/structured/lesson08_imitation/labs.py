@@ -4,9 +4,9 @@ from math import sqrt
 from tutor.kit import (
     Bar,
     Bars,
-    Bench,
     Drawable,
     Lab,
+    LabContext,
     Note,
     Plot,
     Scene,
@@ -31,9 +31,8 @@ def settings(scene: Scene) -> Settings:
     }
 
 
-def train(bench: Bench, chosen: Settings) -> Iterator[Update]:
-    from tutor.corpora import ud_french
-
+def train(context: LabContext, chosen: Settings) -> Iterator[Update]:
+    from ..corpus import ud_french
     from ..models.imitation import train_both
 
     yield from train_both(ud_french.load(), **chosen)

@@ -8,8 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor.corpora.ud_sentences import TAGS, Sentence, Treebank
-
+from ..corpus.sentences import TAGS, Sentence, Treebank
 from .clues import clues_of
 from .search import Costs, Numbers
 

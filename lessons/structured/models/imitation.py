@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.random import Generator
 
-from tutor.corpora.ud_sentences import TAGS, Treebank
 from tutor.kit import Update
 
+from ..corpus.sentences import TAGS, Treebank
 from .encoding import Example, encode
 from .perceptron import Perceptron, costs
 from .reporting import METHODS

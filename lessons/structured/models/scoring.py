@@ -5,8 +5,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from tutor.corpora.ud_sentences import TAGS
-
+from ..corpus.sentences import TAGS
 from .encoding import Example
 from .perceptron import costs
 from .search import Costs, Numbers, viterbi

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from tutor.corpora.ud_sentences import TAGS, Treebank
 from tutor.kit import Update
 
+from ..corpus.sentences import TAGS, Treebank
 from .encoding import Example, encode, pack
 from .perceptron import Perceptron
 from .scoring import (

@@ -3,6 +3,13 @@
 import numpy as np
 import pytest
 import torch
+from lessons.foundations.exercises.baseline.solution import baseline
+from lessons.foundations.exercises.best_split.solution import best_split
+from lessons.foundations.exercises.gini.solution import gini
+from lessons.foundations.exercises.gradient_step.solution import gradient_step
+from lessons.foundations.exercises.kmeans_step.solution import kmeans_step
+from lessons.foundations.tables.labs import chance_of
+from lessons.foundations.unsupervised.figures import BASKETS, variance_kept
 from scipy.stats import binomtest
 from sklearn.cluster import KMeans
 from sklearn.decomposition import PCA
@@ -11,13 +18,6 @@ from sklearn.ensemble import GradientBoostingRegressor
 from sklearn.naive_bayes import BernoulliNB
 from sklearn.tree import DecisionTreeClassifier
 
-from lessons.foundations.lesson03_supervised.gradient_step.solution import gradient_step
-from lessons.foundations.lesson04_unsupervised.figures import BASKETS, variance_kept
-from lessons.foundations.lesson04_unsupervised.kmeans_step.solution import kmeans_step
-from lessons.foundations.lesson07_trees.best_split.solution import best_split
-from lessons.foundations.lesson07_trees.gini.solution import gini
-from lessons.foundations.lesson08_tables.baseline.solution import baseline
-from lessons.foundations.lesson08_tables.labs import chance_of
 from lessons.foundations.models import churn, kmeans, line, mail, tree
 
 seeds = pytest.mark.parametrize("seed", range(10))

@@ -6,24 +6,24 @@ from itertools import combinations, product
 
 import numpy as np
 import pytest
-
-from lessons.foundations.lesson01_rules import figures as rules
-from lessons.foundations.lesson02_definition.figures import (
+from lessons.foundations.definition.figures import (
     COUNTS,
     FILTERS,
     NEW_MAIL,
     accuracy_after,
 )
-from lessons.foundations.lesson03_supervised.figures import RATES, STEPS
-from lessons.foundations.lesson03_supervised.mean_loss.solution import mean_loss
-from lessons.foundations.lesson04_unsupervised import figures as shop
-from lessons.foundations.lesson05_reinforcement.figures import replayed
-from lessons.foundations.lesson05_reinforcement.td_update.solution import td_update
-from lessons.foundations.lesson06_project_cycle import figures as cycle
-from lessons.foundations.lesson06_project_cycle.mail_features.solution import features
-from lessons.foundations.lesson07_trees import figures as trees
-from lessons.foundations.lesson07_trees.best_split.solution import best_split
-from lessons.foundations.lesson08_tables.figures import after_turning
+from lessons.foundations.exercises.best_split.solution import best_split
+from lessons.foundations.exercises.mail_features.solution import features
+from lessons.foundations.exercises.mean_loss.solution import mean_loss
+from lessons.foundations.exercises.td_update.solution import td_update
+from lessons.foundations.project_cycle import figures as cycle
+from lessons.foundations.reinforcement.figures import replayed
+from lessons.foundations.rules import figures as rules
+from lessons.foundations.supervised.figures import RATES, STEPS
+from lessons.foundations.tables.figures import after_turning
+from lessons.foundations.trees import figures as trees
+from lessons.foundations.unsupervised import figures as shop
+
 from lessons.foundations.models import line, mail, noughts, tree
 from tests.tools import lessons
 

@@ -6,9 +6,9 @@ from functools import cache
 
 import numpy as np
 import pytest
+from lessons.foundations.tables.labs import winner
 from threadpoolctl import threadpool_limits
 
-from lessons.foundations.lesson08_tables.labs import winner
 from lessons.foundations.models import rivals, tables
 from tests.tools import lessons
 

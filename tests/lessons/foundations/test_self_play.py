@@ -5,8 +5,8 @@ from functools import cache
 from random import Random
 
 import pytest
+from lessons.foundations.reinforcement.boards import learned_values
 
-from lessons.foundations.lesson05_reinforcement.boards import learned_values
 from lessons.foundations.models import noughts
 from lessons.foundations.models.match import Match
 from tests.tools import lessons

@@ -1,11 +1,11 @@
 """Where several answers are right the checks take them all, and still refuse wrong ones."""
 
 import pytest
+from lessons.foundations.exercises.baseline import cases as baseline
+from lessons.foundations.exercises.best_split import cases as best_split
+from lessons.foundations.exercises.hold_out import cases as hold_out
+from lessons.foundations.exercises.kmeans_step import cases as kmeans_step
 
-from lessons.foundations.lesson04_unsupervised.kmeans_step import cases as kmeans_step
-from lessons.foundations.lesson06_project_cycle.hold_out import cases as hold_out
-from lessons.foundations.lesson07_trees.best_split import cases as best_split
-from lessons.foundations.lesson08_tables.baseline import cases as baseline
 from tutor.kit import call
 
 

@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
-from tutor.corpora import morfitt
-from tutor.training.metrics import baseline_f1, indicator
-from tutor.training.tokens import Vocabulary
+from lessons.multilabel.corpus import morfitt
+from tutor.classifier.metrics import baseline_f1, indicator
+from tutor.classifier.tokens import Vocabulary
 
 
 @pytest.fixture

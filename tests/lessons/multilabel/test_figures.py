@@ -4,11 +4,11 @@ import re
 from itertools import pairwise
 
 import pytest
+from lessons.multilabel.classifier.figures import loss_at, slope_at
 
+from lessons.multilabel.corpus import morfitt
 from lessons.multilabel.lab.reading import CHARACTERS_A_STEP
-from lessons.multilabel.lesson07_classifier.figures import loss_at, slope_at
 from tests.tools import lessons
-from tutor.corpora import morfitt
 from tutor.kit.controls import Dial
 
 COURSE, _ = lessons.find("multilabel/sigmoid")

@@ -5,14 +5,14 @@ from functools import cache
 
 import pytest
 
+from tests.classifier.toys import toy_examples, write_table
 from tests.tools.drawing import render
 from tests.tools.lessons import draw, find, train
-from tests.training.toys import toy_examples, write_table
+from tutor.classifier import best, metrics, vectoriser
 from tutor.course.sources import reference
 from tutor.drawing import Look
 from tutor.errors import InputError
 from tutor.labs import training
-from tutor.training import best, decisions, lenses, reading
 
 TRAIN, OWN = "multilabel/train", "multilabel/own-texts"
 
@@ -224,10 +224,12 @@ def test_a_wrong_path_is_named(path):
 
 
 def test_the_prose_matches_the_recipe(says):
-    says("training/choices", f"from {decisions.THRESHOLDS[0]} to {decisions.THRESHOLDS[-1]}")
-    says("catching-up/experts", f"{lenses.TOPICS} topics")
+    says("training/choices", f"from {metrics.THRESHOLDS[0]} to {metrics.THRESHOLDS[-1]}")
+    says("catching-up/experts", f"{best.TOPICS} topics")
     assert len(best.Recipe().members) == 3
-    pieces = ", ".join(reading.ngrams_of("virus")[1:]).replace(",  ", ", \\_").replace(" ,", "\\_,")
+    pieces = (
+        ", ".join(vectoriser.ngrams_of("virus")[1:]).replace(",  ", ", \\_").replace(" ,", "\\_,")
+    )
     says("catching-up/families", f"\\_{pieces.strip()}\\_")
 
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from lessons.multilabel.catching_up import own_file
 
-from lessons.multilabel.lesson11_catching_up import own_file
+from tests.classifier.toys import toy_examples, write_table
 from tests.lessons.multilabel.test_labs import OWN, shown
 from tests.tools.lessons import draw, train
-from tests.training.toys import toy_examples, write_table
 from tutor.errors import InputError
-from tutor.kit import Bench
+from tutor.kit import LabContext
 
 SAMPLES = Path(__file__).parents[2] / "classifier/samples"
 
@@ -58,7 +58,7 @@ def test_reading_reports_its_rows(tmp_path, monkeypatch):
     monkeypatch.setattr(own_file, "SECONDS_AN_UPDATE", 0.001)
     path = write_table(tmp_path / "t.csv", toy_examples(20_000))
     counts = []
-    for update in own_file.train(Bench(str, None), {"path": str(path), "model": "first"}):
+    for update in own_file.train(LabContext(str, None), {"path": str(path), "model": "first"}):
         if "understood" in update.facts:
             break
         counts.append(update.facts["rows"])

@@ -7,25 +7,25 @@ import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
+from lessons.multilabel.exercises.bce.solution import bce
+from lessons.multilabel.exercises.encode.solution import encode
+from lessons.multilabel.exercises.forward.solution import Classifier
+from lessons.multilabel.exercises.masked_mean.solution import masked_mean
+from lessons.multilabel.exercises.pad.solution import pad
+from lessons.multilabel.exercises.parameters.solution import count_parameters
+from lessons.multilabel.exercises.prf.solution import prf
+from lessons.multilabel.exercises.safe_prf.solution import safe_prf
+from lessons.multilabel.exercises.sigmoid.solution import decide, sigmoid
+from lessons.multilabel.exercises.stable_bce.solution import stable_bce
+from lessons.multilabel.exercises.stable_sigmoid.solution import stable_sigmoid
+from lessons.multilabel.exercises.training_step.solution import training_step
+from lessons.multilabel.exercises.weighted_f1.solution import weighted_f1
 from scipy.special import expit
 from sklearn.metrics import f1_score, precision_recall_fscore_support
 from torch import nn
 
-from lessons.multilabel.lesson02_softmax.sigmoid.solution import decide, sigmoid
-from lessons.multilabel.lesson03_cross_entropy.bce.solution import bce
-from lessons.multilabel.lesson04_precision_recall.prf.solution import prf
-from lessons.multilabel.lesson05_one_score.weighted_f1.solution import weighted_f1
-from lessons.multilabel.lesson06_tokens.encode.solution import encode
-from lessons.multilabel.lesson06_tokens.pad.solution import pad
-from lessons.multilabel.lesson07_classifier.forward.solution import Classifier
-from lessons.multilabel.lesson07_classifier.masked_mean.solution import masked_mean
-from lessons.multilabel.lesson07_classifier.parameters.solution import count_parameters
-from lessons.multilabel.lesson07_classifier.training_step.solution import training_step
-from lessons.multilabel.lesson09_floats.safe_prf.solution import safe_prf
-from lessons.multilabel.lesson09_floats.stable_bce.solution import stable_bce
-from lessons.multilabel.lesson09_floats.stable_sigmoid.solution import stable_sigmoid
 from tests.tools.lessons import find
-from tutor.training.tokens import Vocabulary
+from tutor.classifier.tokens import Vocabulary
 
 flags = st.integers(0, 1)
 batches = st.lists(st.lists(st.integers(1, 9), min_size=1, max_size=6), min_size=1, max_size=4)

@@ -6,18 +6,18 @@ from statistics import fmean
 
 import numpy as np
 import pytest
+from lessons.multilabel.exercises.bce.solution import bce
+from lessons.multilabel.exercises.encode.solution import encode
+from lessons.multilabel.exercises.pad.solution import pad
+from lessons.multilabel.exercises.parameters.solution import count_parameters
+from lessons.multilabel.exercises.prf.solution import prf
+from lessons.multilabel.exercises.sigmoid.solution import decide, sigmoid
+from lessons.multilabel.exercises.stable_bce.solution import stable_bce
+from lessons.multilabel.exercises.stable_sigmoid.solution import stable_sigmoid
+from lessons.multilabel.exercises.weighted_f1.solution import weighted_f1
+from lessons.multilabel.softmax.figures import softmax
 
-from lessons.multilabel.lesson02_softmax.figures import softmax
-from lessons.multilabel.lesson02_softmax.sigmoid.solution import decide, sigmoid
-from lessons.multilabel.lesson03_cross_entropy.bce.solution import bce
-from lessons.multilabel.lesson04_precision_recall.prf.solution import prf
-from lessons.multilabel.lesson05_one_score.weighted_f1.solution import weighted_f1
-from lessons.multilabel.lesson06_tokens.encode.solution import encode
-from lessons.multilabel.lesson06_tokens.pad.solution import pad
-from lessons.multilabel.lesson07_classifier.parameters.solution import count_parameters
-from lessons.multilabel.lesson09_floats.stable_bce.solution import stable_bce
-from lessons.multilabel.lesson09_floats.stable_sigmoid.solution import stable_sigmoid
-from tutor.training.tokens import Vocabulary, tokenise
+from tutor.classifier.tokens import Vocabulary, tokenise
 
 
 def cells(*values):

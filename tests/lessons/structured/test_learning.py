@@ -5,14 +5,14 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
+from lessons.structured.exercises.roll_in.solution import roll_in as taught_roll_in
 
-from lessons.structured.lesson08_imitation.roll_in.solution import roll_in as taught_roll_in
+from lessons.structured.corpus.practice import generate
 from lessons.structured.models.encoding import Example, encode, pack, unpack
 from lessons.structured.models.imitation import roll_in
 from lessons.structured.models.perceptron import Perceptron, costs
 from lessons.structured.models.scoring import chance_spread
 from lessons.structured.models.search import greedy
-from tutor.corpora.ud_practice import generate
 
 TAGS, ROWS = 3, 12
 

@@ -6,17 +6,18 @@ from random import Random
 
 import numpy as np
 import pytest
+from lessons.structured.exercises.empirical_risk.solution import empirical_risk
+from lessons.structured.exercises.least_loss.solution import least_loss
+from lessons.structured.exercises.viterbi.cases import cases as viterbi_cases
+from lessons.structured.imitation.figures import LENGTH, expected_errors
+from lessons.structured.risk.figures import PEOPLE, VERB_SHARE, errors_so_far
 
-from lessons.structured.lesson01_risk.empirical_risk.solution import empirical_risk
-from lessons.structured.lesson01_risk.figures import PEOPLE, VERB_SHARE, errors_so_far
-from lessons.structured.lesson02_unequal_losses.least_loss.solution import least_loss
-from lessons.structured.lesson05_lattice.viterbi.cases import cases as viterbi_cases
-from lessons.structured.lesson08_imitation.figures import LENGTH, expected_errors
+from lessons.structured.corpus import sentences as ud_sentences
+from lessons.structured.corpus import ud_french
 from lessons.structured.models.example import PAIR_COSTS, TAGS, WORD_COSTS, spelt
 from lessons.structured.models.paths import path_cost, ranked_paths
 from lessons.structured.models.search import beams, fill_lattice, greedy
 from tests.tools.lessons import draw, find
-from tutor.corpora import ud_french, ud_sentences
 
 COSTS = np.array(WORD_COSTS, float), np.array(PAIR_COSTS, float)
 BEST, BACK = fill_lattice(*COSTS)

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from lessons.structured.exercises.beam_step.solution import beam_step
+from lessons.structured.exercises.brute_force.solution import brute_force
+from lessons.structured.exercises.viterbi.solution import viterbi as taught_viterbi
 
-from lessons.structured.lesson04_too_many_outputs.brute_force.solution import brute_force
-from lessons.structured.lesson05_lattice.viterbi.solution import viterbi as taught_viterbi
-from lessons.structured.lesson06_beam_search.beam_step.solution import beam_step
 from lessons.structured.models.search import beams, fill_lattice, greedy, viterbi
 
 

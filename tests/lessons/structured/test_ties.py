@@ -3,9 +3,9 @@
 from itertools import product
 
 import pytest
+from lessons.structured.exercises.beam_step.cases import as_good
+from lessons.structured.exercises.way_in.cases import as_short
 
-from lessons.structured.lesson05_lattice.way_in.cases import as_short
-from lessons.structured.lesson06_beam_search.beam_step.cases import as_good
 from lessons.structured.models.paths import as_cheap
 from tutor.kit import call
 

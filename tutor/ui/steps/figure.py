@@ -9,8 +9,8 @@ from textual.binding import Binding, BindingType
 from textual.containers import Container
 from textual.widget import Widget
 
-from tutor.corpora.known import CORPORA
 from tutor.corpora.store import is_present
+from tutor.course.manifest import CORPORA
 from tutor.drawing import Look
 from tutor.drawing.lines import Line, Piece, paragraph
 from tutor.drawing.picture import render
