@@ -5,6 +5,8 @@ import pytest
 
 from tutor.checking.mutants import mutants
 from tutor.course.catalogue import read_course
+from tutor.errors import InputError
+from tutor.labs.training import train
 from tutor.verification.prose import guessable
 
 SOLUTION, CASES, ANSWERS = (f"mean_error/{name}.py" for name in ("solution", "cases", "answers"))
@@ -150,3 +152,16 @@ def test_answers_that_can_be_told_by_length_or_place_are_found(course, rights, t
     found = " ".join(map(str, guessable(read_course(course.folder, "en"))))
     assert told in found
     assert bool(told) == bool(found)
+
+
+@pytest.mark.parametrize("install", ["import absent_part", "raise OSError('libtorch.so is cut')"])
+def test_a_broken_library_is_not_the_authors_fault(course, tmp_path, monkeypatch, install):
+    (tmp_path / "broken_library.py").write_text(install)
+    monkeypatch.syspath_prepend(tmp_path)
+    course.edit("en.md", "## Words", "## Fit {lab fit}\n\nTrain.\n\n## Words")
+    (course.lesson / "labs.py").write_text(
+        "from tutor.kit import Lab\nfit = Lab(dict, print, [], str, needs=('broken_library',))\n"
+    )
+    lab = read_course(course.folder, "en").tasks["fit"]
+    with pytest.raises(InputError, match=r"^This lab needs a library .*(absent_part|libtorch)"):
+        next(train(lab, None, {}))

@@ -3,15 +3,15 @@
 from argparse import Namespace
 
 from tutor.corpora import store
-from tutor.course.catalogue import course_folders
-from tutor.course.manifest import CORPORA, Corpus, find_corpus, read_manifest
+from tutor.course.catalogue import declare_corpora
+from tutor.course.manifest import CORPORA, Corpus, find_corpus
 from tutor.errors import InputError
 from tutor.i18n import _
 from tutor.text import inert
 
 
 def run(args: Namespace) -> int:
-    read_manifest(course_folders(args.course)[0])  # for the corpora of an outside course
+    declare_corpora(args.course)
     if args.action == "get":
         for corpus in [find_corpus(name.lower()) for name in args.corpora or CORPORA]:
             _get(corpus)

@@ -1,12 +1,13 @@
 """Every command and option."""
 
-import argparse
-from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction
+import re
+from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction, HelpFormatter
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any, NoReturn
 
 from tutor import __version__
-from tutor.i18n import LANGUAGES, _
+from tutor.i18n import LANGUAGES, N_, _
 
 
 def _add_shared(parser: ArgumentParser, default: object) -> None:
@@ -32,28 +33,46 @@ def named_language(argv: Sequence[str] | None) -> str | None:
     return code if code in LANGUAGES else None
 
 
-def _translate_argparse() -> None:
-    """argparse looks its own words up with gettext, and Python ships no catalogue for them."""
-    words = {
-        "usage: ": _("usage: "),
-        "options": _("options"),
-        "positional arguments": _("arguments"),
-        "show this help message and exit": _("show this help"),
-        "%(prog)s: error: %(message)s\n": "%(prog)s: %(message)s\n",
-        "the following arguments are required: %s": _("these arguments are missing: %s"),
-        "unrecognized arguments: %s": _("these arguments are unknown: %s"),
-        "expected one argument": _("a value is missing"),
-        "invalid %(type)s value: %(value)r": _("%(value)r is not a whole number"),
-        "invalid choice: %(value)r (choose from %(choices)s)": _(
-            "%(value)r is not one of %(choices)s"
-        ),
-    }
-    vars(argparse)["_"] = lambda text: words.get(text, text)
+# Python ships no translation of argparse's own words.
+_HEADINGS = {"options": N_("options"), "positional arguments": N_("arguments")}
+_ERRORS = {
+    r"the following arguments are required: (?P<names>.*)": N_(
+        "these arguments are missing: {names}"
+    ),
+    r"unrecognized arguments: (?P<names>.*)": N_("these arguments are unknown: {names}"),
+    r"expected one argument": N_("a value is missing"),
+    r"invalid int value: (?P<value>.*)": N_("{value} is not a whole number"),
+    r"invalid choice: (?P<value>.*) \(choose from (?P<choices>.*)\)": N_(
+        "{value} is not one of {choices}"
+    ),
+}
+
+
+class _Formatter(HelpFormatter):
+    def add_usage(
+        self, usage: str | None, actions: Any, groups: Any, prefix: str | None = None
+    ) -> None:
+        super().add_usage(usage, actions, groups, _("usage: ") if prefix is None else prefix)
+
+    def start_section(self, heading: str | None) -> None:
+        super().start_section(_(_HEADINGS[heading]) if heading in _HEADINGS else heading)
+
+
+class _Parser(ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options, formatter_class=_Formatter, add_help=False)
+        self.add_argument("-h", "--help", action="help", help=_("show this help"))
+
+    def error(self, message: str) -> NoReturn:
+        for english, translated in _ERRORS.items():
+            if found := re.fullmatch(rf"(argument \S+: )?{english}", message, re.DOTALL):
+                message = (found[1] or "") + _(translated, **found.groupdict())
+                break
+        self.exit(2, f"{self.format_usage()}{self.prog}: {message}\n")
 
 
 def build_parser() -> ArgumentParser:
-    _translate_argparse()
-    parser = ArgumentParser(prog="tutor", description=_("Learn machine learning in a terminal."))
+    parser = _Parser(prog="tutor", description=_("Learn machine learning in a terminal."))
     parser.add_argument(
         "--version", action="version", version=f"tutor {__version__}", help=_("show the version")
     )

@@ -89,6 +89,12 @@ def course_folders(named: Path | None = None) -> list[Path]:
     return [named.resolve()]
 
 
+def declare_corpora(named: Path | None) -> None:
+    """For a command that needs an outside course's corpora, and not its lessons."""
+    for folder in course_folders(named):
+        read_manifest(folder)
+
+
 @dataclass(frozen=True)
 class Catalogue:
     courses: tuple[Course, ...]

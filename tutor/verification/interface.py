@@ -12,7 +12,10 @@ from tutor.verification.translations import fields
 
 
 def source_strings() -> dict[str, str]:
-    """Each string given to `_` or `ngettext`, with its plural if it has one."""
+    """Each string given to `_`, `N_` or `ngettext`, with its plural if it has one.
+
+    Not Babel's extractor, which on Python 3.11 misses the calls inside an f-string.
+    """
     strings = {}
     for path in sorted(set(PACKAGE.rglob("*.py")) - set(LESSONS.rglob("*.py"))):
         for node in ast.walk(ast.parse(path.read_bytes())):
@@ -25,6 +28,22 @@ def source_strings() -> dict[str, str]:
                 ):
                     strings[text] = plural
     return strings
+
+
+def update_catalogues() -> None:
+    """Add the new strings, untranslated, and drop the unused."""
+    strings = source_strings()
+    for code in LANGUAGES.keys() - {"en"}:
+        catalogue = polib.pofile(str(CATALOGUES / f"{code}.po"), wrapwidth=100)
+        known = {(entry.msgid, entry.msgid_plural): entry for entry in catalogue}
+        catalogue[:] = [
+            known.get((text, plural))
+            or polib.POEntry(
+                msgid=text, msgid_plural=plural, msgstr_plural={0: "", 1: ""} if plural else {}
+            )
+            for text, plural in sorted(strings.items())
+        ]
+        catalogue.save()
 
 
 def verify_interface() -> Iterator[AuthorError]:
@@ -45,3 +64,7 @@ def verify_interface() -> Iterator[AuthorError]:
             else:
                 continue
             yield AuthorError(path, entry.linenum or 1, problem)
+
+
+if __name__ == "__main__":
+    update_catalogues()
