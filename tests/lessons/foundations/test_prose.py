@@ -32,7 +32,7 @@ COURSE, _ = lessons.find("foundations/gini")
 
 def prose(place):
     step = next(step for step in COURSE.steps() if step.key == f"foundations/{place}")
-    options = (f"{option.text} {option.reply}" for option in step.options)
+    options = (f"{option.text} {option.reply}" for option in getattr(step, "options", ()))
     return " ".join(" ".join([step.plain, step.formal, *options]).split())
 
 

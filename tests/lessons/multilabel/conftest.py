@@ -9,7 +9,7 @@ def says():
 
     def check(place, *phrases):
         _, step = find(f"multilabel/{place}")
-        options = (f"{option.text} {option.reply}" for option in step.options)
+        options = (f"{option.text} {option.reply}" for option in getattr(step, "options", ()))
         prose = " ".join(" ".join([step.plain, step.formal, *options]).split())
         for phrase in phrases:
             assert phrase in prose

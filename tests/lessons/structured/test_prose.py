@@ -27,7 +27,7 @@ FERME = 2
 
 def prose(place):
     _, step = find(f"structured/{place}")
-    options = (f"{option.text} {option.reply}" for option in step.options)
+    options = (f"{option.text} {option.reply}" for option in getattr(step, "options", ()))
     return " ".join([step.plain, step.formal, *options])
 
 
