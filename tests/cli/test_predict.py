@@ -12,7 +12,7 @@ from tests.classifier.toys import toy_examples, write_table
 from tutor.cli.main import main
 
 SAMPLES = Path(__file__).parents[1] / "classifier/samples"
-MODEL = Path(__file__).parents[1] / "training/format1/best.model"
+MODEL = Path(__file__).parents[1] / "classifier/format1/best.model"
 
 
 @pytest.fixture(params=["first", "best"])
