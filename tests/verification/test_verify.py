@@ -35,6 +35,7 @@ def test_a_new_course_never_overwrites(tutor, course):
         ("en.md", "Three days", "![Days](days.png)", r"en.md:\d+: .*no image"),
         ("figures.py", "return [", "return [] and [", "en.md:28: .*nothing to show"),
         ("figures.py", "abs(guess - truth)", "1 / (guess - 25)", "figures.py:9: ZeroDivision"),
+        ("figures.py", "@figure()", "@figure(corpus='x')", "en.md:28: There is no corpus “x”"),
         ("figures.py", "def errors", "def mistakes", "en.md:28: .*Figure named “errors”"),
         ("figures.py", "TRUTHS = (", "TRUTHS = ((", r"figures.py:\d+: "),
         (SOLUTION, "blank(", "(", "solution.py:1: The starter passes"),

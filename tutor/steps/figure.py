@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
+from tutor.course.manifest import find_corpus
 from tutor.course.model import AuthorError, Course, Step, Words
 from tutor.course.python import blaming_author, load_figure
 from tutor.errors import InputError
@@ -63,7 +64,13 @@ class FigureStep(Step):
 
     def corpus(self, course: Course) -> str:
         lab = self.lab(course)
-        return load_figure(self).corpus or (lab.corpus(course) if lab else "")
+        return self._declared(load_figure(self).corpus or (lab.corpus(course) if lab else ""))
+
+    def _declared(self, corpus: str) -> str:
+        try:
+            return corpus and find_corpus(corpus).name
+        except InputError as error:
+            raise AuthorError(self.path, self.line, str(error)) from error
 
     def draw(
         self,
@@ -118,6 +125,7 @@ class FigureStep(Step):
         from tutor.drawing import Look
         from tutor.drawing.picture import render
 
+        self.corpus(course)
         code, lab = runtime.code(course), self.lab(course)
         run = lab.default_run(course, runtime) if lab else None
         for view in range(len(self.views())):

@@ -39,7 +39,7 @@ class LabStep(FigureStep):
         return self
 
     def corpus(self, course: Course) -> str:
-        return load_lab(self).corpus
+        return self._declared(load_lab(self).corpus)
 
     def settings(self, code: LearnerCode, values: Mapping[str, Value]) -> Settings:
         with blaming_author(self):
