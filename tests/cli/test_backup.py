@@ -75,7 +75,7 @@ SPOILT = {
     "not a file written by": lambda data: b"My thesis",
     "cut short": lambda data: data[: data.rindex(b"\n[")],
     "damaged": lambda data: data.replace(b"true", b'"yes"'),
-    "newer tutor": lambda data: data.replace(b'progress": 1', b'progress": 2'),
+    "newer tutor": lambda data: data.replace(b'progress": ', b'progress": 9'),
     "500,000 lines": lambda data: data + b"\n" * 500_000,
 }
 

@@ -6,6 +6,7 @@ import textwrap
 from argparse import Namespace
 from dataclasses import asdict
 
+from tutor.course.catalogue import declare_corpora
 from tutor.doctor import Finding, examine
 from tutor.i18n import _
 from tutor.text import inert
@@ -15,6 +16,7 @@ _TITLE_WIDTH = 20
 
 
 def run(args: Namespace) -> int:
+    declare_corpora(args.course)
     findings = []
     for finding in examine():
         findings.append(finding)
