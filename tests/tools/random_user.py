@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
-from tests.tools.terminal import KEYS, TUTOR, Terminal
+from tests.tools.terminal import KEYS, PATIENCE_SECONDS, TUTOR, Terminal
 from tutor.course.catalogue import Catalogue, course_folders
 
 SITTING = 500  # events
@@ -86,10 +86,11 @@ def sitting(chance, folder, events):
                     terminal.type("".join(keys := burst(chance, terminal)))
                     sent += len(keys)
                     time.sleep(chance.choice([0, 0.005, 0.02, 0.15]))
-                time.sleep(0.2)  # or a last Esc would be read with what follows
+            for _try in range(PATIENCE_SECONDS):  # the learner's own editor may swallow the key
+                with suppress(OSError, subprocess.TimeoutExpired):
+                    code = terminal.process.wait(1)
+                    break
                 terminal.press("ctrl+q", "ctrl+n")
-            with suppress(subprocess.TimeoutExpired):
-                code = terminal.exit_code()
             if code == 0 and b"Traceback" not in terminal.output:
                 return sent, ""
             details = [path.read_text() for path in sorted(folder.glob("home/errors/*"))[-1:]]

@@ -6,6 +6,7 @@ import signal
 import subprocess
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from tutor.course.syntax import read_answer
 from tutor.errors import InputError, cannot_write
@@ -28,14 +29,22 @@ def edit_outside(key: str, code: str, keep: Callable[[str], None]) -> str:
         path.write_text(code + "\n", encoding="utf-8")
     except OSError as error:
         raise cannot_write(path, error.strerror) from error
-    handler = signal.signal(signal.SIGINT, lambda *_ignored: None)  # Ctrl+C is the editor's
+    # Ctrl+C is the editor's, and Ctrl+Z suspends both; the tutor must not redraw on return.
+    meanwhile: dict[int, Any]
+    meanwhile = {signal.SIGINT: _ignore, signal.SIGTSTP: signal.SIG_DFL, signal.SIGCONT: _ignore}
+    before = {number: signal.signal(number, handler) for number, handler in meanwhile.items()}
     try:
         status = subprocess.call(f"{command} {shlex.quote(str(path))}", shell=True)
     finally:
-        signal.signal(signal.SIGINT, handler)
+        for number, handler in before.items():
+            signal.signal(number, handler)
     edited = read_answer(path).removesuffix("\n")
     with suppress(OSError):
         path.unlink()
     if status and edited == code:
         raise InputError(_("“{command}” ended with code {status}.", command=command, status=status))
     return edited
+
+
+def _ignore(*_arguments: object) -> None:
+    """Unlike SIG_IGN, the editor does not inherit this."""
