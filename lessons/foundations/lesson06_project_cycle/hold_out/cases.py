@@ -23,8 +23,8 @@ def cases(random: Random) -> Iterator[Case]:
     yield call("hold_out", [], 0.25, 1)
     yield _split(MANY, 0.25, 1)
     for seed, other in ((1, 1), (1, 2), (0, 0)):
-        shown = f"hold_out(rows, 0.5, {seed}) == hold_out(rows, 0.5, {other})"
-        yield call("same_split", MANY, seed, other, shown=shown)
+        shown = f"holds_out_the_same_rows(n_rows={MANY}, {seed=}, other_seed={other})"
+        yield call("holds_out_the_same_rows", MANY, seed, other, shown=shown)
     for _ in range(10):
         share = random.choice((0.25, 0.375, 0.5, 0.75))
         yield _split(8 * random.randint(4, 7), share, random.randint(2, 99))

@@ -25,9 +25,9 @@ def _trial(random: Random) -> Trial:
 
 def cases(random: Random) -> Iterator[Case]:
     trials = SMALL + [_trial(random) for _ in range(10)]
-    for function, ending in (("scores", ""), ("gradients", ".sum().backward()")):
+    for function in ("classifier_scores", "classifier_gradients"):
         for sizes, ids in trials:
-            yield call(function, sizes, ids, shown=f"Classifier{sizes}({ids}){ending}")
+            yield call(function, sizes, ids, shown=f"{function}({sizes=}, {ids=})")
 
 
 CHECKS = Checks(cases, needs=("torch",))

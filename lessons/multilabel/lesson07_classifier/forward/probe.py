@@ -15,11 +15,13 @@ def _model(learner: ModuleType, sizes: list[int]) -> Any:
     return model
 
 
-def scores(learner: ModuleType, sizes: list[int], ids: list[list[int]]) -> Any:
+def classifier_scores(learner: ModuleType, sizes: list[int], ids: list[list[int]]) -> Any:
     return _model(learner, sizes)(torch.tensor(ids))
 
 
-def gradients(learner: ModuleType, sizes: list[int], ids: list[list[int]]) -> dict[str, Any]:
+def classifier_gradients(
+    learner: ModuleType, sizes: list[int], ids: list[list[int]]
+) -> dict[str, Any]:
     model = _model(learner, sizes)
     for parameter in model.parameters():
         parameter.grad = torch.zeros_like(parameter)

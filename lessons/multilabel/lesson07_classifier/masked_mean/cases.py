@@ -34,8 +34,7 @@ def cases(random: Random) -> Iterator[Case]:
     for vectors, mask in WITH_AN_EMPTY_TEXT:
         yield call("with_an_empty_text", vectors, mask, shown=f"masked_mean({vectors}, {mask})")
     for vectors, mask in batches:
-        shown = f"masked_mean({vectors}, {mask}).sum().backward()"
-        yield call("gradient", vectors, mask, shown=shown)
+        yield call("gradient_of_masked_mean", vectors, mask)
 
 
 CHECKS = Checks(cases, needs=("torch",))

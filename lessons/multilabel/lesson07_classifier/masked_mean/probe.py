@@ -12,7 +12,9 @@ def masked_mean(learner: ModuleType, vectors: list[Any], mask: list[Any]) -> Any
 with_an_empty_text = masked_mean
 
 
-def gradient(learner: ModuleType, vectors: list[Any], mask: list[Any]) -> dict[str, Any]:
+def gradient_of_masked_mean(
+    learner: ModuleType, vectors: list[Any], mask: list[Any]
+) -> dict[str, Any]:
     inputs = torch.tensor(vectors).float().requires_grad_()
     inputs.grad = torch.zeros_like(inputs)
     # As from an embedding: torch refuses to change the original in place.

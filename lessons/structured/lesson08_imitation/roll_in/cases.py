@@ -11,8 +11,7 @@ TAGS = ("NOUN", "VERB")
 def cases(random: Random) -> Iterator[Case]:
     states = list(product(("START", *TAGS), WORDS))
     always_verb = dict.fromkeys(states, "VERB")
-    shown = f"roll_in({list(WORDS)}, {list(TAGS)}, {{…: 'VERB'}})"
-    yield call("roll_in", list(WORDS), list(TAGS), always_verb, shown=shown)
+    yield call("roll_in", list(WORDS), list(TAGS), always_verb)
     yield call("roll_in", [], [], {})
     yield call("roll_in", ["porte"], ["NOUN"], {("START", "porte"): "VERB"})
     for _ in range(30):
