@@ -47,6 +47,7 @@ class ConsolePage(DebuggingPage):
         super().__init__(session, step, code, _("Console"))
         self._python, self._history = Console(self.exercise, self.code, case), history
         self._call = "" if case is None else show_call(self.exercise.cases[case])
+        self._recalled = 0  # the place in the history of what the input holds
         self._remember(self._call)
         self._block: list[str] = []  # the lines of a statement that is not finished
         self._draft, self._is_busy = "", False
@@ -64,7 +65,7 @@ class ConsolePage(DebuggingPage):
 
     async def on_mount(self) -> None:
         self.on_resize()
-        self.run_worker(self._greet)
+        self.in_background(self._greet)
 
     def on_resize(self) -> None:
         self._transcript.styles.max_height = max(1, self.app.size.height - 6)
@@ -79,7 +80,7 @@ class ConsolePage(DebuggingPage):
             self._ask(MORE, indent)
         else:
             if self._block:
-                self.run_worker(partial(self._enter, "\n".join(self._block)))
+                self.in_background(partial(self._enter, "\n".join(self._block)))
             self._block = []
             self._ask(PROMPT, "")
 

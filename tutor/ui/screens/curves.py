@@ -41,7 +41,7 @@ class CurvesPage(DebuggingPage):
         return Vertical(*self._panels, id="curves")
 
     async def on_mount(self) -> None:
-        self.run_worker(self._train)
+        self.in_background(self._train)
 
     async def _train(self) -> None:
         exercise = self.exercise

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from textual.binding import Binding, BindingType
 
@@ -27,6 +27,10 @@ class DebuggingPage(Page):
         self.code = code.removeprefix("\ufeff")  # as the checker does
         self.exercise = session.runtime.checker.exercise(step)
         self.cancellation = Cancellation()
+
+    def in_background(self, work: Callable[[], Any]) -> None:
+        """Run a coroutine function for as long as this page is open."""
+        self.run_worker(work)
 
     async def in_thread(self, job: Callable[[Cancellation], T]) -> T:
         return await asyncio.to_thread(job, self.cancellation)

@@ -95,7 +95,7 @@ class ReplayPage(DebuggingPage):
         if recording.done():
             self.replay = recording.result()
         else:
-            self.run_worker(partial(self._await, recording))
+            self.in_background(partial(self._await, recording))
 
     def on_resize(self) -> None:
         self._arrange()
@@ -140,7 +140,9 @@ class ReplayPage(DebuggingPage):
         return [cut([Piece(self.replay.call, look.palette["muted"])], width, excerpt=True)]
 
     def _paint_code(self, width: int, height: int, look: Look) -> list[Line]:
-        moment, rows, marked = self.moment, [], []
+        moment = self.moment
+        rows: list[Line] = []
+        marked: list[int] = []
         tone = look.strong("bad" if moment and moment.event == "raise" else "accent")
         for number, line in enumerate(highlight(self._source, look), 1):
             here = moment is not None and moment.line in (number, self._statements.get(number))
