@@ -31,8 +31,8 @@ def measure():
             if turn % (LEARNERS // 2) == 0:  # before a run can end, so that they never rest
                 for terminal in trainers:
                     terminal.press("ctrl+r")
-            # F6 twice replaces the last verdict, so that the next one is seen to arrive.
-            solvers[(turn + LEARNERS // 2) % LEARNERS].type("\x1b[17~\x1b[17~")
+            # F4 replaces the last verdict, so that the next one is seen to arrive.
+            solvers[(turn + LEARNERS // 2) % LEARNERS].type("\x1bOS")
             terminal = solvers[turn % LEARNERS]
             presses.append((terminal, len(terminal.chunks), time.perf_counter()))
             terminal.press("ctrl+r")

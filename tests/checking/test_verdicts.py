@@ -2,8 +2,6 @@ import re
 
 import pytest
 
-from tutor.steps.exercise import ExerciseStep
-
 RIGHT = "return 1 / (1 + math.exp(-z))"
 PRF = "def prf(tp, predicted, actual):\n    p, r, f = tp / predicted, tp / actual, 2 * tp / (predicted + actual)\n"  # noqa: E501
 
@@ -113,13 +111,3 @@ def test_what_the_code_says_is_inert(sigmoid):
 
 def test_a_failure_shows_only_its_own_prints(sigmoid):
     assert sigmoid("print(z); return 7", "print('top')\n").output == "top\n2.0\n"
-
-
-def test_the_learner_can_call_their_function(checker, catalogue):
-    step, code = (
-        catalogue.task("sigmoid", ExerciseStep),
-        "def half(x):\n    return x / 2\ndef f(): ___",
-    )
-    assert checker.evaluate(step, code, "half(5)").message == "2.5"
-    assert "TypeError" in checker.evaluate(step, code, "half()").message
-    assert "blank" in checker.evaluate(step, code, "f()").message

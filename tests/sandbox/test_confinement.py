@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from tests.tools.evaluate import evaluate
 from tutor.paths import LESSONS, PACKAGE
 from tutor.sandbox import Call, Returned, Sandbox, self_test
 
@@ -188,7 +189,7 @@ def test_a_users_folder_on_the_import_path_is_not_taken_for_libraries(tmp_path, 
 def test_the_environment_is_not_inherited(monkeypatch):
     monkeypatch.setenv("COURSE_SECRET", "hunter2")
     with Sandbox() as sandbox:
-        assert sandbox.evaluate("import os", "'COURSE_SECRET' in os.environ").outcomes == [
+        assert evaluate(sandbox, "import os", "'COURSE_SECRET' in os.environ").outcomes == [
             Returned("False")
         ]
 
@@ -200,7 +201,7 @@ def test_an_attempt_has_nothing_of_one_beside_it(kernel, sandbox):
     neighbour = sandbox.stream([], probe, "go")
     assert refuses(sandbox, "open(folder + '/f')", folder=next(neighbour))
     count = "sum(os.path.exists(f'/proc/self/fd/{n}') for n in range(200))"
-    assert sandbox.evaluate("import os", count).outcomes == [Returned("4")]
+    assert evaluate(sandbox, "import os", count).outcomes == [Returned("4")]
     neighbour.close()
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.tools.evaluate import evaluate
 from tutor.paths import PACKAGE
 from tutor.sandbox import Cancellation, Returned, Sandbox, SandboxError, Sandboxes, Stopped
 
@@ -47,7 +48,7 @@ def gone(*pids):
 
 
 def parent_of(sandbox, source=""):
-    return int(sandbox.evaluate(f"import os\n{source}", "os.getppid()").outcomes[0].value)
+    return int(evaluate(sandbox, f"import os\n{source}", "os.getppid()").outcomes[0].value)
 
 
 def start_app(code):
@@ -136,7 +137,7 @@ def test_one_cancellation_ends_every_call_that_has_it(temporary):
         assert sandbox.run("", [], cancellation=cancellation).loading is None
         runs = [
             pool.submit(sandbox.run, source, [], cancellation=cancellation),
-            pool.submit(sandbox.evaluate, source, "1", cancellation=cancellation),
+            pool.submit(evaluate, sandbox, source, "1", cancellation=cancellation),
         ]
         eventually(lambda: len(list(temporary.glob("*/file"))) == 2)
         assert not cancellation.cancelled
@@ -207,7 +208,7 @@ def test_deep_and_unreadable_folders_are_removed(temporary):
 def test_code_runs_without_a_scratch_folder(temporary, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(temporary / "absent"))
     with Sandbox() as sandbox:
-        assert sandbox.evaluate("", "1 + 1").outcomes == [Returned("2")]
+        assert evaluate(sandbox, "", "1 + 1").outcomes == [Returned("2")]
 
 
 def test_a_parent_that_cannot_start_is_not_the_codes_fault(monkeypatch):

@@ -5,6 +5,7 @@ from typing import get_args
 
 import pytest
 
+from tests.tools.evaluate import evaluate
 from tutor.sandbox import Call, Limits, Returned, Sandbox, Stopped, explain
 from tutor.sandbox.outcomes import Reason
 
@@ -85,7 +86,7 @@ def test_waiting_for_a_core_is_not_charged():
     """Eight attempts on one core each take longer than even a sleeper is allowed."""
     source = "import time\nwhile time.process_time() < 0.15: pass"
     with Sandbox() as crowded, ThreadPoolExecutor(8) as pool:
-        [parent] = crowded.evaluate("import os", "os.getppid()").outcomes
+        [parent] = evaluate(crowded, "import os", "os.getppid()").outcomes
         os.sched_setaffinity(int(parent.value), {min(os.sched_getaffinity(0))})
         runs = pool.map(lambda _: crowded.run(source, [], limits=Limits(seconds=0.3)), range(8))
         assert [run.loading for run in runs] == [None] * 8

@@ -9,6 +9,7 @@ from threading import Event
 
 import pytest
 
+from tests.tools.evaluate import evaluate
 from tutor.doctor import engines
 from tutor.sandbox import Returned, Sandbox, Stopped
 
@@ -40,11 +41,11 @@ def test_sent_sockets_stay_open_until_they_are_received(monkeypatch):
             both_sent.set()
 
     with Sandbox() as sandbox, ThreadPoolExecutor() as pool:
-        parent = int(sandbox.evaluate("import os", "os.getppid()").outcomes[0].value)
+        parent = int(evaluate(sandbox, "import os", "os.getppid()").outcomes[0].value)
         monkeypatch.setattr(socket, "send_fds", record)
         os.kill(parent, signal.SIGSTOP)
         try:
-            runs = [pool.submit(sandbox.evaluate, "", "1 + 1") for _ in range(2)]
+            runs = [pool.submit(evaluate, sandbox, "", "1 + 1") for _ in range(2)]
             assert both_sent.wait(15)
             sandbox.warm()  # returns once the second request is complete
             assert {each: os.fstat(each).st_ino for each in sent} == sent
@@ -61,7 +62,7 @@ def test_landlock_rules_that_do_not_match_as_on_wsl(kernel, patch_package, monke
         "'site-packages' in str(path) or allow(self, path, access)",
     )
     with Sandbox(["numpy"]) as sandbox:
-        execution = sandbox.evaluate("import numpy", "int(numpy.polynomial.Polynomial([1, 2])(3))")
+        execution = evaluate(sandbox, "import numpy", "int(numpy.polynomial.Polynomial([1, 2])(3))")
     assert execution.outcomes == [Returned("7")]
     monkeypatch.setattr(platform, "release", lambda: "6.6.87.2-microsoft-standard-WSL2")
     finding = engines.sandbox()

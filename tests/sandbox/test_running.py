@@ -177,13 +177,6 @@ def test_threads_share_a_sandbox(sandbox):
         assert list(pool.map(lambda n: value(sandbox, n), range(64))) == list(range(64))
 
 
-def test_evaluate(sandbox):
-    source = "def f(x): return [1 / x]"
-    assert sandbox.evaluate(source, " f(2)").outcomes == [Returned("[0.5]")]
-    assert sandbox.evaluate(source, "f(0)").outcomes[0].lines == (1,)
-    assert sandbox.evaluate(source, "f(").outcomes[0].kind == "SyntaxError"
-
-
 def test_a_stream_carries_arrays_then_its_error(sandbox):
     probe = "import numpy\ndef go(a, b, x):\n  yield None\n  yield a.f(x)\n  yield b.f(x)"
     sources = ["def f(x): return 2 * x", "\ndef f(x): return x[9]"]

@@ -81,13 +81,6 @@ async def test_a_course_can_keep_its_solutions(exercise, course):
         assert not app.session.progress.record(app.view.step.key).revealed
 
 
-async def test_the_learner_calls_their_own_function(exercise):
-    async with exercise() as app:
-        await app.press("1", "tab", "4", "f6")
-        await app.type("mean_error(0, [9])\n")
-        assert "returned  0.25" in app.text
-
-
 async def test_keys_stay_live_during_an_endless_loop(exercise):
     async with exercise() as app:
         app.view.editor.rewrite("while True: pass")

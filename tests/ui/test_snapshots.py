@@ -30,7 +30,6 @@ SCREENS = {
     "passed": ("fare", [RIGHT, "ctrl+r"]),
     "levels": ("fare", ["ctrl+k"]),
     "arrange": ("fare", ["ctrl+k", "up", "enter"]),
-    "call": ("fare", [RIGHT, "f6", "fare(1, 2, 3) + 1", "enter"]),
     "versions": ("fare", [RIGHT, "f8", "f7"]),
     "lab": ("fit", ["ctrl+r"]),
     "remember": ("sample/slope/remember", []),

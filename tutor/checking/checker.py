@@ -7,14 +7,13 @@ from functools import partial
 from pathlib import Path
 
 from tutor.checking import slips
-from tutor.checking.diagnosis import diagnose, printed, without_result
+from tutor.checking.diagnosis import diagnose, printed
 from tutor.checking.exercise import Exercise, Grade, Trial, Undecided
 from tutor.checking.verdict import Verdict
 from tutor.course.model import Step
 from tutor.course.syntax import parse
 from tutor.i18n import ngettext
-from tutor.sandbox import Cancellation, Returned, Sandboxes, Stopped
-from tutor.text import inert, shorten
+from tutor.sandbox import Cancellation, Sandboxes, Stopped
 
 _UNREADABLE = (Grade.NO_RESULT, -1)  # the merit of code that does not parse
 
@@ -39,25 +38,6 @@ class Checker:
             return self._check(step, _normalised(code), cancellation)
         except Undecided as failure:
             return Verdict(False, str(failure), judged=False)
-
-    def evaluate(
-        self, step: Step, code: str, expression: str, cancellation: Cancellation | None = None
-    ) -> Verdict:
-        """Run a call of the learner's own. It passes if it returns; the message is its value."""
-        exercise, code = self.exercise(step), _normalised(code)
-        # A blank matters only if the call reaches it.
-        if (slip := slips.unreadable(code)) and not slip.unfinished:
-            return slip
-        execution = self._sandboxes.get(exercise.checks.needs).evaluate(
-            code, expression, cancellation=cancellation
-        )
-        outcome = execution.loading or execution.outcomes[0]
-        if isinstance(outcome, Returned):
-            result = Verdict(True, inert(shorten(str(outcome.value), 2000)))
-        else:
-            result = without_result(outcome, code, exercise)
-            result = slip if slip and slip.line == result.line else result
-        return replace(result, output=printed(execution))
 
     def _check(self, step: Step, code: str, cancellation: Cancellation | None) -> Verdict:
         exercise = self.exercise(step)

@@ -27,6 +27,7 @@ from tutor.sandbox import (
     Limits,
     Outcome,
     Returned,
+    Sandbox,
     Sandboxes,
     Stopped,
     explain,
@@ -84,12 +85,16 @@ class Exercise:
         self.checks = load_checks(step)
         self.reference = sources.reference(step)
         self._solution = step.folder / "solution.py"
-        self._probe = sources.probe(step)
+        self.probe = sources.probe(step)
         with blaming_author(step):
             self.cases = list(self.checks.cases(Random(step.id)))
         if not self.cases or not all(map(_is_plain, self.cases)):
             problem = _("Give one case or more, each a call() on plain data.")
             raise AuthorError(step.folder / "cases.py", 1, problem)
+
+    @property
+    def sandbox(self) -> Sandbox:
+        return self._sandboxes.get(self.checks.needs)
 
     def _run(
         self,
@@ -99,11 +104,10 @@ class Exercise:
         cancellation: Cancellation | None = None,
     ) -> Execution:
         calls = [Call(case.function, case.args) for case in cases]
-        sandbox = self._sandboxes.get(self.checks.needs)
-        execution = sandbox.run(
+        execution = self.sandbox.run(
             code,
             calls,
-            probe=self._probe,
+            probe=self.probe,
             limits=limits,
             watch_arguments=self.checks.keeps_arguments,
             cancellation=cancellation,

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from tutor.checking import Checker
 from tutor.checking.answers import read_answers
+from tutor.checking.console import verify_console
+from tutor.checking.curves import verify_curve
 from tutor.checking.exercise import Exercise
 from tutor.checking.mutants import mutants
 from tutor.course.model import AuthorError, Step
@@ -27,7 +29,8 @@ def verify_exercise(step: Step, checker: Checker) -> Iterator[AuthorError]:
     if checker.check(step, starter(step)).passed:
         yield AuthorError(solution, 1, _("The starter passes: mark a blank with blank()."))
     yield from _verify_answers(step, checker)
-    yield from _verify_cases(step, checker.exercise(step))
+    for verify in (_verify_cases, verify_console, verify_curve):
+        yield from verify(step, checker.exercise(step))
 
 
 def _verify_answers(step: Step, checker: Checker) -> Iterator[AuthorError]:

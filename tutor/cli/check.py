@@ -6,6 +6,7 @@ from pathlib import Path
 from textwrap import indent
 
 from tutor.checking import Checker, Verdict
+from tutor.checking.replay import record
 from tutor.cli.shared import open_progress, read_catalogue, warn
 from tutor.course.python import load_checks
 from tutor.course.syntax import MAX_CHARACTERS
@@ -23,12 +24,15 @@ def run(args: Namespace) -> int:
     with Sandboxes() as sandboxes:
         sandboxes.get(load_checks(step).needs).warm()
         progress = open_progress()
-        verdict = submit(Checker(sandboxes), progress, step, step.key, code)
+        checker, trace = Checker(sandboxes), None
+        verdict = submit(checker, progress, step, step.key, code)
+        if args.trace and verdict.example and verdict.case is not None:
+            trace = record(checker.exercise(step), code, verdict.case).text()
     if not verdict.judged:
         raise InputError(verdict.message)
     if problem := try_saving(progress):
         warn(problem)
-    print(_as_json(verdict) if args.json else _as_text(verdict))
+    print(_as_json(verdict, trace) if args.json else _as_text(verdict, trace))
     return 0 if verdict.passed else 1
 
 
@@ -45,13 +49,13 @@ def _read(path: Path) -> str:
     return code
 
 
-def _as_json(verdict: Verdict) -> str:
+def _as_json(verdict: Verdict, trace: str | None) -> str:
     fields = {"passed": verdict.passed, "message": verdict.text(), "mistake": verdict.mistake}
-    return json.dumps({**fields, "output": verdict.output})
+    return json.dumps({**fields, "output": verdict.output} | ({"trace": trace} if trace else {}))
 
 
-def _as_text(verdict: Verdict) -> str:
+def _as_text(verdict: Verdict, trace: str | None) -> str:
     parts = [f"{_('Passed.') if verdict.passed else _('Failed.')} {verdict.text()}"]
     if verdict.output:
         parts += [_("Your code printed:"), indent(verdict.output.rstrip("\n"), "  | ", bool)]
-    return "\n".join(parts)
+    return "\n".join([*parts, "", trace] if trace else parts)

@@ -103,6 +103,7 @@ def build_parser() -> ArgumentParser:
     check = command("check", "check", _("check a file against an exercise"))
     check.add_argument("exercise", metavar="EXERCISE")
     check.add_argument("file", type=Path, metavar="FILE")
+    check.add_argument("--trace", action="store_true", help=_("replay the failing call"))
     _add_json(check)
     _add_train(command("train", "train", _("train a text classifier")))
     _add_predict(command("predict", "predict", _("label texts with a saved model")))

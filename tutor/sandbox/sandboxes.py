@@ -73,17 +73,6 @@ class Sandbox:
         job = ["run", [source], probe, rows, watch_arguments]
         return self._execute(job, len(calls), limits, cancellation)
 
-    def evaluate(
-        self,
-        source: str,
-        expression: str,
-        *,
-        limits: Limits = DEFAULT_LIMITS,
-        cancellation: Cancellation | None = None,
-    ) -> Execution:
-        """Load `source`, then give the `repr` of an expression that may use its names."""
-        return self._execute(["evaluate", [source], "", expression], 1, limits, cancellation)
-
     def stream(
         self,
         sources: Sequence[str],

@@ -14,8 +14,7 @@ from typing import Any, NoReturn
 
 from tutor.sandbox.inside.plain import differs, snapshot
 from tutor.sandbox.inside.reporter import LEARNER, Reporter
-from tutor.sandbox.protocol import HEAVY, MAX_TEXT
-from tutor.text import shorten
+from tutor.sandbox.protocol import HEAVY
 
 _PROBE = "probe"
 
@@ -64,11 +63,6 @@ def _run(context: Context, calls: list[Any], watch_arguments: bool) -> None:
         context.reporter.returned(value, *changed)
 
 
-def _evaluate(context: Context, expression: str) -> None:
-    value = eval(compile(expression.strip(), "<expression>", "eval"), vars(context.modules[0]))
-    context.reporter.returned(shorten(repr(value), MAX_TEXT))
-
-
 def _stream(context: Context, function: str, args: list[Any]) -> None:
     for item in getattr(context.probe, function)(*context.modules, *args):
         # Too late to start over; a stream's limits leave room for an import.
@@ -76,7 +70,7 @@ def _stream(context: Context, function: str, args: list[Any]) -> None:
         context.reporter.returned(item, arrays=True)
 
 
-_KINDS: dict[str, Callable[..., None]] = {"run": _run, "evaluate": _evaluate, "stream": _stream}
+_KINDS: dict[str, Callable[..., None]] = {"run": _run, "stream": _stream}
 
 
 def _load(name: str, source: str) -> ModuleType:

@@ -1,16 +1,14 @@
-"""An exercise: the task, the editor, and a panel for verdicts, hints and calls."""
+"""An exercise: the task, the editor, and a panel for verdicts and hints."""
 
 import asyncio
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar, Literal
 
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal
-from textual.widgets import Input, Label
 
 from tutor.course.model import Step
+from tutor.course.python import load_checks
 from tutor.course.sources import reference
 from tutor.drawing.lines import Painter
 from tutor.errors import InputError
@@ -20,9 +18,7 @@ from tutor.session.attempts import submit
 from tutor.text import digest
 from tutor.ui.widgets import feedback
 from tutor.ui.widgets.code_view import CodeView
-from tutor.ui.widgets.editor import Editor
 from tutor.ui.widgets.levels_view import LEVEL, MOVE_LINE, LevelsView
-from tutor.ui.widgets.line_input import LineInput
 from tutor.ui.widgets.panel import note
 from tutor.ui.widgets.step_view import RUN_KEYS
 
@@ -33,32 +29,23 @@ Showing = Literal["result", "hints", "offer"]
 PATIENCE_SECONDS = 0.15  # a quicker verdict needs no “Running…” before it
 
 
-class CallPrompt(Horizontal):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape,f6", "close", N_("Back to the editor")),
-    ]
-
-    def compose(self) -> ComposeResult:
-        yield from (Label(">>>"), LineInput(_("Call")))
-
-    def action_close(self) -> None:
-        self.display = False
-        self.screen.set_focus(self.screen.query_one(Editor))
-
-
 class ExerciseView(LevelsView):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(RUN_KEYS, "check", N_("Run"), tooltip=N_("run the checks")),
         *MOVE_LINE,
         *CodeView.BINDINGS[:2],
         Binding("f4,ctrl+t", "hint", tooltip=N_("hints, then the solution")),
+        Binding("ctrl+e", "replay", N_("Replay"), tooltip=N_("step through the failing call")),
+        Binding("ctrl+d", "curves", N_("Train"), tooltip=N_("train with your bug")),
         LEVEL,
-        Binding("f6", "call", N_("Call"), tooltip=N_("call your own function")),
+        Binding("f6", "console", N_("Console"), tooltip=N_("try things in a Python console")),
         *CodeView.BINDINGS[2:],
     ]
 
     def __init__(self, session: Session, step: Step, record_key: str) -> None:
         self._showing: Showing = "result"
+        self._failure: tuple[str, Verdict] | None = None  # the last code to fail on a call
+        self._typed: list[str] = []  # in the console
         super().__init__(session, step, record_key)
 
     async def begin(self) -> None:
@@ -74,7 +61,8 @@ class ExerciseView(LevelsView):
         hint = _("Hint")
         if self.record.hints >= len(self.step.hints) and self._showing != "result":
             hint = _("Solution") * self.course.show_solutions
-        return super().key_labels() | {"hint": hint}
+        spare = {"reset": ""} if self._failure else {}  # its room goes to the replay's key
+        return super().key_labels() | {"hint": hint} | spare
 
     def action_check(self) -> None:
         code, session, key = self.editor.text, self.session, self.record.key
@@ -103,21 +91,37 @@ class ExerciseView(LevelsView):
             offer = _("Press F4 again to see the solution. Your progress will say that you did.")
             self.show(note(offer, "warning"), "offer")
 
-    async def action_call(self) -> None:
-        if not self.query(CallPrompt):
-            await self.query_one("#desk").mount(CallPrompt(classes="prompt"), after=self.editor)
-        self.query_one(CallPrompt).display = True
-        self.screen.set_focus(self.query_one(LineInput))
-        self.show(note(_("Type a call to your function, with any values you like."), "muted"))
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("replay", "curves") and not self._failure:
+            return False
+        if action == "curves" and self._failure:
+            example = self._failure[1].example
+            if not (example and example.got and load_checks(self.step).learning_curve):
+                return False
+        return super().check_action(action, parameters)
 
-    def on_input_submitted(self, submitted: Input.Submitted) -> None:
-        if expression := submitted.value.strip():
-            runtime, code = self.session.runtime, self.editor.text
-            cancellation = runtime.replace_check(self.record.key)
-            self._await_verdict(
-                partial(runtime.checker.evaluate, self.step, code, expression, cancellation),
-                lambda result: self.show(feedback.call_panel(result), of=digest(code)),
-            )
+    async def action_replay(self) -> None:
+        from tutor.ui.screens.replay import ReplayPage
+
+        assert self._failure
+        await self.app.push_screen(ReplayPage(self.session, self.step, *self._failure))
+
+    async def action_curves(self) -> None:
+        from tutor.ui.screens.curves import CurvesPage
+
+        assert self._failure
+        await self.app.push_screen(CurvesPage(self.session, self.step, self._failure[0]))
+
+    async def action_console(self) -> None:
+        from tutor.ui.screens.console import ConsolePage
+
+        case = self._failure[1].case if self._failure else None
+        try:
+            page = ConsolePage(self.session, self.step, self.editor.text, case, self._typed)
+        except InputError as error:
+            self.show(note(str(error), "bad"))
+        else:
+            await self.app.push_screen(page)
 
     def _await_verdict(
         self, job: "Callable[[], Verdict]", show: "Callable[[Verdict], None]"
@@ -136,6 +140,7 @@ class ExerciseView(LevelsView):
         self.in_background(wait, exclusive=True)
 
     def _present(self, code: str, verdict: "Verdict") -> None:
+        self._failure = (code, verdict) if verdict.example and verdict.case is not None else None
         if verdict.passed and self.course.show_solutions:
             panel = feedback.comparison_panel(verdict, code, reference(self.step))
         else:

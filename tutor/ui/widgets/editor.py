@@ -78,7 +78,7 @@ class Editor(TextBox, inherit_bindings=False):
         Binding("ctrl+a", "select_all", tooltip=N_("select all")),
         Binding("ctrl+z", "undo", tooltip=N_("undo")),
         Binding("ctrl+y", "redo", tooltip=N_("redo")),
-        *text_area_bindings(without="ctrl+a ctrl+z ctrl+y ctrl+k f5 f6 f7"),
+        *text_area_bindings(without="ctrl+a ctrl+d ctrl+e ctrl+z ctrl+y ctrl+k f5 f6 f7"),
     ]
     arranging = False  # whether Shift+↑↓ and Tab move whole lines
 

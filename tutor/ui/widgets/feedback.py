@@ -119,14 +119,3 @@ def hints_panel(hints: Sequence[str], of: int) -> Painter:
         return lines
 
     return paint
-
-
-def call_panel(result: "Verdict") -> Painter:
-    """What the learner's own call gave. It is no verdict, so it has no tick or cross."""
-    rows: list[tuple[str, str, Tone]] = [
-        (_("returned"), result.message, "plain")
-        if result.passed
-        else (_("failed"), result.text(), "bad"),
-        (_("printed"), result.output, "plain"),
-    ]
-    return lambda width, height, look: _labelled(rows, width, look)
