@@ -62,6 +62,8 @@ def _read_step(section: Section, course: str, lesson: str, words: Words) -> Step
                 hints.append(part.text)
             case ["mistake", name] if "mistake" in step_class.parts:
                 mistakes[name] = part.text
+            case [name] if name in step_class.parts and name != "mistake":
+                pass  # the kind reads it
             case _:
                 raise part.error(
                     _("Expected “### formal” or, in an exercise, “### hint” or “### mistake ID”.")
