@@ -7,7 +7,7 @@ from tutor.kit.numbers import Problem, calculation
 def loss_by_hand(random: Random) -> Problem:
     truths = sorted(random.sample(range(11, 30), 4))
     errors = [random.randint(-5, 5) for _ in truths]
-    predictions = [truth + error for truth, error in zip(truths, errors)]
+    predictions = [truth + error for truth, error in zip(truths, errors, strict=True)]
     return Problem(
         {"p": predictions, "y": truths, "errors": errors, "sizes": [abs(e) for e in errors]},
         answer=lambda code: code.mean_loss(predictions, truths),
@@ -19,8 +19,8 @@ def step_by_hand(random: Random) -> Problem:
     w, b, rate = random.randint(2, 4), random.randint(7, 11), random.choice([0.01, 0.02, 0.05])
     xs, errors = sorted(random.sample(range(2, 6), 2)), random.sample([-3, -2, -1, 1, 2, 3], 2)
     predictions = [w * x + b for x in xs]
-    ys = [prediction - error for prediction, error in zip(predictions, errors)]
-    slope = 2 * sum(error * x for error, x in zip(errors, xs)) / len(xs)
+    ys = [prediction - error for prediction, error in zip(predictions, errors, strict=True)]
+    slope = 2 * sum(error * x for error, x in zip(errors, xs, strict=True)) / len(xs)
     given = {"w": w, "b": b, "rate": rate, "x": xs, "y": ys}
     return Problem(
         {**given, "p": predictions, "e": errors, "slope": slope},

@@ -10,7 +10,7 @@ def centre_by_hand(random: Random) -> Problem:
     b = [random.randint(13, 16), random.randint(4, 6)]
     homes = random.sample([a, a, a, b, b], 5)
     points = [[x + random.randint(-3, 3), y + random.randint(-3, 3)] for x, y in homes]
-    xs, ys = zip(*points)
+    xs, ys = zip(*points, strict=True)
     near = [place for place, home in enumerate(homes, 1) if home is a]
     own = [xs[place - 1] for place in near]
     return Problem(

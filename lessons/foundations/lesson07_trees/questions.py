@@ -20,10 +20,12 @@ def gini_by_hand(random: Random) -> Problem:
 def split_by_hand(random: Random) -> Problem:
     sizes = random.sample([5, 10, 20], 2)
     leavers = [random.randint(1, size - 1) for size in sizes]
-    left = [count / size for count, size in zip(leavers, sizes)]
+    left = [count / size for count, size in zip(leavers, sizes, strict=True)]
     # With only two bills, the best split is the question's.
     bills = [40] * sizes[0] + [60] * sizes[1]
-    labels = [int(at < count) for count, size in zip(leavers, sizes) for at in range(size)]
+    labels = [
+        int(at < count) for count, size in zip(leavers, sizes, strict=True) for at in range(size)
+    ]
     overall = sum(leavers) / sum(sizes)
     groups = {
         "left": left,

@@ -11,7 +11,7 @@ def two_units(random: Random) -> Problem:
     units = [max(blend, 0) for blend in blends]
 
     def blended(values: list[int]) -> int:
-        return sum(weight * value for weight, value in zip(out, values))
+        return sum(weight * value for weight, value in zip(out, values, strict=True))
 
     return Problem(
         {"x": x, "a": a, "b": b, "out": out, "blends": blends, "units": units},

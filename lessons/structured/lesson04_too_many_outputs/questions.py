@@ -9,7 +9,7 @@ def path_by_hand(random: Random) -> Problem:
     path = [0, *random.sample([1, 2], 2)]
     words, pairs = ([random.sample(range(1, 10), 3) for _ in range(3)] for _ in range(2))
     paid = {
-        "words": [costs[tag] for costs, tag in zip(words, path)],
+        "words": [costs[tag] for costs, tag in zip(words, path, strict=True)],
         "pairs": [pairs[a][b] for a, b in pairwise(path)],
     }
     return Problem(
