@@ -15,7 +15,7 @@ _DECIMAL = re.compile(r"([0-9., ']*)([.,])([0-9]*)")
 
 def read_number(text: str, *, whole: bool = False) -> Fraction:
     """`whole` says that a whole number was asked for. Raises `InputError` rather than guess."""
-    if len(text) > LONGEST:
+    if len(text.strip()) > LONGEST:
         raise _unreadable()
     text = " ".join(text.translate(_SAME_SIGNS).split()).lstrip("=≈ ")
     above, slash, below = text.removesuffix("%").partition("/")

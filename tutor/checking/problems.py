@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal, localcontext
 from functools import cache
 from itertools import combinations
-from numbers import Real
+from numbers import Integral, Real
 from random import Random
 from types import ModuleType
 from typing import Any
@@ -41,12 +41,19 @@ class _Formatter(string.Formatter):
             return comma.join(self.format_field(each, format_spec) for each in value)
         if not isinstance(value, Real):
             return format(value, format_spec)
-        # Twelve digits drop the noise of floats, and halves round up, as at school.
-        exact = Decimal(f"{float(value) + 0:.12g}")
-        spec = format_spec.removesuffix("()") or (",f" if abs(exact) >= 10_000 else "f")
-        with localcontext(rounding=ROUND_HALF_UP):
-            text = number(exact, spec).replace("-", "−")  # type: ignore[arg-type]
-        return f"({text})" if format_spec.endswith("()") and exact < 0 else text
+        text = _written(value, format_spec.removesuffix("()"))
+        return f"({text})" if format_spec.endswith("()") and text[0] == "−" else text
+
+
+def _written(value: Any, spec: str) -> str:
+    grouping = "," * bool(abs(value) >= 10_000)
+    if isinstance(value, Integral):
+        return number(int(value), spec or f"{grouping}d").replace("-", "−")
+    # Twelve digits drop the noise of floats, and halves round up, as at school.
+    exact: Any = Decimal(f"{float(value if spec else round(value, 12)):.12g}")
+    with localcontext(rounding=ROUND_HALF_UP):
+        text = number(exact, spec or f"{grouping}f")
+    return text.replace("-", "−" * bool(text.strip("-0.,")))
 
 
 @dataclass(frozen=True)
@@ -60,7 +67,9 @@ class Posed:
     replies: Mapping[str, str]
 
     def fill(self, text: str) -> str:
-        answer = _Formatter().format_field(self.answer, f".{self.decimals}f" * bool(self.decimals))
+        answer = _written(round(self.answer), "")
+        if self.decimals:
+            answer = _written(self.answer, f".{self.decimals}f")
         return _Formatter().format(text, **{**self.values, ANSWER: answer})
 
     @property
@@ -69,13 +78,22 @@ class Posed:
             return _("a whole number")
         return ngettext("to {n} decimal place", "to {n} decimal places", self.decimals)
 
-    def read(self, typed: str) -> float:
-        return float(read_number(typed, whole=not self.decimals))
+    @property
+    def prompt(self) -> str:
+        return _("Answer ({precision}):", precision=self.precision)
+
+    def unreadable(self, typed: str) -> str:
+        """Why this cannot be marked, which says nothing of the answer. A blank can be."""
+        try:
+            read_number(typed.strip() or "0", whole=not self.decimals)
+        except InputError as error:
+            return str(error)
+        return ""
 
     def mark(self, typed: str) -> Verdict:
         """What is unreadable, or may be the right idea badly written, is `unfinished`."""
         try:
-            value = self.read(typed)
+            value = float(read_number(typed, whole=not self.decimals))
         except InputError as error:
             return Verdict(False, str(error), unfinished=True)
         if self._is_near(value, self.answer, RIGHT):

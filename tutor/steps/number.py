@@ -69,7 +69,7 @@ class NumberStep(Step):
 
         posed = self.pose(course, "read")
         yield plain_text(self.question(posed))
-        yield _("Answer ({precision}):", precision=posed.precision)
+        yield posed.prompt
         yield _("Work it out before you read on: the solution follows.")
         yield plain_text(posed.fill(self.solution))
 

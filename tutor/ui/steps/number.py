@@ -12,12 +12,13 @@ from textual.widgets import Input, Label
 
 from tutor.checking import Verdict
 from tutor.drawing import Look
-from tutor.drawing.lines import Line, Piece, hanging, paragraph
+from tutor.drawing.lines import Line, Piece, hanging
+from tutor.errors import InputError
 from tutor.i18n import N_, _
 from tutor.session import Session
 from tutor.steps.number import NumberStep
 from tutor.ui.widgets.line_input import LineInput
-from tutor.ui.widgets.panel import Panel, prose_lines
+from tutor.ui.widgets.panel import Panel, note, prose_lines
 from tutor.ui.widgets.step_view import StepView
 
 
@@ -27,9 +28,8 @@ class NumberPrompt(StepView):
     DEFAULT_CSS = """
     NumberPrompt {
         padding-top: 1;
-        #telling { max-height: 60%; margin-bottom: 1; }
-        .prompt Label { color: $primary; }
-        #reply { height: 1fr; padding-top: 1; }
+        #telling { max-height: 75%; margin-bottom: 1; }
+        #reply { padding-top: 1; }
     }
     """
 
@@ -37,9 +37,10 @@ class NumberPrompt(StepView):
         super().__init__(session, step, record_key)
         self.question, self.posed = step, step.pose(self.course, seed)
         self.entry, self.reply = LineInput(), Panel(id="reply")
+        self.reply.styles.height = "1fr"  # the app's rule for panels outranks DEFAULT_CSS
 
     def compose(self) -> ComposeResult:
-        label = Label(_("Answer ({precision}):", precision=self.posed.precision), markup=False)
+        label = Label(self.posed.prompt, markup=False)
         yield from (self.telling, Horizontal(label, self.entry, classes="prompt"), self.reply)
 
     def default_focus(self) -> Widget:
@@ -47,6 +48,10 @@ class NumberPrompt(StepView):
 
     def paint_telling(self, width: int, height: int, look: Look) -> list[Line]:
         return prose_lines(self.question.question(self.posed, self.session.formal), width, look)
+
+    def stop_typing(self) -> None:
+        """No more typing. A disabled input would lose the focus, and with it the keys."""
+        self.entry.restrict = "(?!)"
 
     def show(self, verdict: Verdict | None, *, worked: bool = False) -> None:
         solution = self.posed.fill(self.question.solution) * worked
@@ -73,7 +78,7 @@ class NumberView(NumberPrompt):
         return {"answer": _("Next") if self._is_over else _("Answer")}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "solution" or (self.course.show_solutions and not self._is_over)
+        return action != "solution" or not self._is_over
 
     def on_input_changed(self, changed: Input.Changed) -> None:
         """A reply never stands beside another number than the one that it speaks of."""
@@ -102,7 +107,11 @@ class NumberView(NumberPrompt):
         self._end(None)
 
     def action_again(self) -> None:
-        self.posed = self.question.pose(self.course, _draw_seed(self.session, self.record.key))
+        try:
+            self.posed = self.question.pose(self.course, _draw_seed(self.session, self.record.key))
+        except InputError as error:
+            self.reply.show(note(str(error), "bad"))
+            return
         self._tried, self._is_over = set(), False
         self.entry.restrict = None
         self.entry.clear()
@@ -112,8 +121,8 @@ class NumberView(NumberPrompt):
     def _end(self, verdict: Verdict | None) -> None:
         _draw_seed(self.session, self.record.key)
         self._is_over = True
-        self.entry.restrict = "(?!)"  # no more typing, while it keeps the focus and the keys
-        self.show(verdict, worked=self.course.show_solutions)
+        self.stop_typing()
+        self.show(verdict, worked=True)
 
 
 def _draw_seed(session: Session, key: str) -> int:
@@ -129,8 +138,7 @@ def _paint_reply(
     if not verdict:
         return hanging([Piece("→  ", look.strong("accent"))], worked) if worked else []
     if verdict.passed:
-        right = paragraph(verdict.message, width - 3)
-        return hanging([Piece("✓  ", look.strong("good"))], worked or right)
+        return hanging([Piece("✓  ", look.strong("good"))], worked)
     mark = Piece("✗  ", look.strong("bad"))
     if verdict.unfinished:
         mark = Piece("!  ", look.strong("warning"))
