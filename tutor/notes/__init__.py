@@ -1,4 +1,4 @@
-"""The learner's revision notes: for each lesson begun, its key points and their own work."""
+"""The learner's revision notes: for each lesson begun, what it teaches, and their own work."""
 
 from collections.abc import Iterator
 from contextlib import closing
@@ -9,6 +9,7 @@ from tutor.course.catalogue import Catalogue
 from tutor.course.model import Course, Lesson
 from tutor.drawing.markdown import prose
 from tutor.i18n import _
+from tutor.notes.summary import definitions, formulas
 from tutor.progress.learner import Achievements
 from tutor.session.runtime import Runtime
 from tutor.user_files import write_file
@@ -31,8 +32,13 @@ def _lesson(
     course: Course, lesson: Lesson, runtime: Runtime, learner: Achievements
 ) -> Iterator[str]:
     yield f"### {lesson.number}. {prose(lesson.title)}"
+    formal = learner.preference("telling") == "formal"
     for step in lesson.steps:
-        yield from step.key_points(learner.preference("telling") == "formal")
+        yield from step.key_points(formal)
+    if terms := "\n".join(definitions(course, lesson)):
+        yield from (f"#### {_('Definitions')}", terms)
+    if blocks := list(formulas(lesson, formal)):
+        yield from (f"#### {_('Formulas')}", *blocks)
     for step in lesson.steps:
         if blocks := list(step.notes(course, runtime, learner)):
             yield from (f"#### {prose(step.title)}", *blocks)
