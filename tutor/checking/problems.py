@@ -17,11 +17,11 @@ from tutor.checking.answers import read_answers
 from tutor.checking.numerals import read_number
 from tutor.checking.verdict import Verdict
 from tutor.course.model import AuthorError, Course, Step
-from tutor.course.python import _load, blaming_author
+from tutor.course.python import blaming_author, load_calculation
 from tutor.course.sources import reference
 from tutor.errors import InputError
 from tutor.i18n import _, ngettext, number
-from tutor.kit.numbers import Calculation, Problem
+from tutor.kit.numbers import Problem
 
 DRAWS = 3000
 ANSWER = "answer"
@@ -126,7 +126,7 @@ class Posed:
 
 def draws(step: Step, course: Course, seed: object) -> Iterator[Posed]:
     """Draws on which every mistake has an answer of its own. Raises when they run out."""
-    question = _load(step, step.path.with_name("questions.py"), step.python_name, Calculation)
+    question = load_calculation(step)
     exercise = _exercise(step, course, question.exercise)
     programs = {}
     if exercise:

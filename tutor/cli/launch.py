@@ -27,10 +27,12 @@ def run(args: Namespace) -> int:
     # A frame is drawn only after a change, and at Textual's 60 a second it would wait its turn.
     os.environ.setdefault("TEXTUAL_FPS", "1000")
     from tutor.ui.app import TutorApp
-    from tutor.ui.navigation import LESSON, REVIEW, Open
+    from tutor.ui.navigation import LESSON, REVIEW, Open, exam_screen
     from tutor.ui.running import run_app
 
     start = Open(REVIEW) if args.command == "review" else Open(LESSON, step) if step else None
+    if args.command == "exam":
+        start = Open(exam_screen(session.catalogue.course(args.name).id, args.seed))
     app = TutorApp(session, start)
     app.call_after_refresh(_start_collecting)
     run_app(app)

@@ -89,6 +89,11 @@ def build_parser() -> ArgumentParser:
 
     command("open", "launch", _("open a lesson or an exercise")).add_argument("id", metavar="ID")
     command("review", "launch", _("practise again what was hard"))
+    exam = command("exam", "exam", _("sit a mock exam")).add_argument
+    exam("name", metavar="COURSE")
+    exam("--seed", type=int, metavar="N", help=_("the same seed gives the same paper"))
+    exam("--text", action="store_true", help=_("print the paper as a sheet to fill in"))
+    exam("--hand-in", type=Path, metavar="FILE", help=_("mark a sheet that you filled in"))
     _add_json(command("list", "listing", _("list the lessons and exercises")))
     read = command("read", "read", _("print a lesson as plain text"))
     read.add_argument("lesson", metavar="LESSON")

@@ -126,6 +126,13 @@ class Catalogue:
         named = ((step.id, step) for step in self.steps(kind))
         return _find(name, named, _("There is no exercise “{name}”."))
 
+    def course(self, name: str) -> Course:
+        courses = {course.id: course for course in self.courses}
+        if found := next((courses[key] for key in courses if _typed(key) == _typed(name)), None):
+            return found
+        problem = _("There is no course “{name}”. Name one: {names}.")
+        raise InputError(problem.format(name=name, names=", ".join(courses)))
+
     def lesson(self, name: str) -> Lesson:
         named = ((lesson.id, lesson) for course in self.courses for lesson in course.lessons)
         return _find(name, named, _("There is no lesson “{name}”."))

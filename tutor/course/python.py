@@ -17,6 +17,7 @@ from tutor.errors import InputError
 from tutor.i18n import _
 from tutor.kit.exercises import Checks
 from tutor.kit.figures import Figure, Lab
+from tutor.kit.numbers import Calculation
 from tutor.kit.scene import NotTrained
 
 T = TypeVar("T")
@@ -28,6 +29,10 @@ def load_figure(step: Step) -> Figure:
 
 def load_lab(step: Step) -> Lab:
     return _load(step, step.path.with_name("labs.py"), step.python_name, Lab)
+
+
+def load_calculation(step: Step) -> Calculation:
+    return _load(step, step.path.with_name("questions.py"), step.python_name, Calculation)
 
 
 def load_checks(step: Step) -> Checks:

@@ -26,6 +26,7 @@ from tutor.kit.drawables import (
 )
 from tutor.kit.exercises import Case, Checks, Graph, Tolerance, alternative, blank, call, mistake
 from tutor.kit.figures import Lab, LabContext, figure
+from tutor.kit.numbers import Problem, calculation
 from tutor.kit.runs import Run, Settings, Update
 from tutor.kit.scene import Say, Scene
 
@@ -50,6 +51,7 @@ __all__ = [
     "Note",
     "Passage",
     "Plot",
+    "Problem",
     "Readout",
     "Row",
     "Run",
@@ -64,6 +66,7 @@ __all__ = [
     "Update",
     "alternative",
     "blank",
+    "calculation",
     "call",
     "figure",
     "mistake",

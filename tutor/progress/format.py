@@ -56,6 +56,8 @@ _KINDS: dict[str, Any] = {
     "verdict": _Verdict,
     "controls": dict[str, bool | int | float | str],
     "run": _Run,
+    "paper": list[str],  # the keys of a mock exam's steps
+    "marks": dict[str, tuple[str, bool]],  # by key: the answer handed in, and whether it passed
 }
 
 

@@ -1,6 +1,7 @@
 """The questions that the tutor asks of a learner's progress, and the things it records there."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
@@ -62,6 +63,15 @@ class Achievements:
         """The learner's passing code, by exercise id."""
         found = {name: self.record(step.key).solution for name, step in course.tasks.items()}
         return {exercise: code for exercise, code in found.items() if code is not None}
+
+    def papers(self, course: str) -> dict[int, list[str]]:
+        """The steps of each mock exam that was begun, by seed, oldest first."""
+        found = self.ledger.find(course, "paper")
+        return {int(e.name): e.value for e in found if re.fullmatch("-?[0-9]{1,100}", e.name)}
+
+    def marks(self, course: str, seed: int) -> dict[str, tuple[str, bool]]:
+        found = self.ledger.find(course, "marks")
+        return next((entry.value for entry in found if entry.name == str(seed)), {})
 
     def has_seen(self, key: str) -> bool:
         return bool(self.ledger.find(key, "seen"))
@@ -155,6 +165,12 @@ class Progress(Achievements):
 
     def keep_controls(self, key: str, values: Mapping[str, Value]) -> None:
         self._write(key, "controls", "", dict(values))
+
+    def keep_paper(self, course: str, seed: int, steps: list[str]) -> None:
+        self._write(course, "paper", str(seed), steps)
+
+    def keep_marks(self, course: str, seed: int, marks: dict[str, tuple[str, bool]]) -> None:
+        self._write(course, "marks", str(seed), marks)
 
     def add_run(self, key: str, run: Run) -> None:
         self._write(key, "run", _unique(), {name: getattr(run, name) for name in _RUN_FIELDS})

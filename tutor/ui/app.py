@@ -13,7 +13,7 @@ from tutor.progress.revision import reviews
 from tutor.session import Session
 from tutor.ui.input import deliver_in_order
 from tutor.ui.internals import BaseApp
-from tutor.ui.navigation import CONTENTS, HOME, LESSON, REVIEW, Open
+from tutor.ui.navigation import CONTENTS, EXAM, HOME, LESSON, REVIEW, Open
 from tutor.ui.screens.home import HomePage
 from tutor.ui.screens.page import Page
 from tutor.ui.themes import textual_theme
@@ -132,6 +132,10 @@ class TutorApp(BaseApp):
             from tutor.ui.screens.lesson import LessonPage
 
             return LessonPage(session, request.step or session.resume())
+        if name.startswith(EXAM):
+            from tutor.ui.screens.exam import exam_page
+
+            return exam_page(session, name, request.step)
         from tutor.ui.screens.review import ReviewPage, RoundPage
 
         due = {review.key: review.step for review in reviews(session.catalogue, session.progress)}

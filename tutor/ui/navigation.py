@@ -8,6 +8,11 @@ from tutor.course.model import Step
 
 # Progress keeps the one that was open last. A round of review is named by its record's key.
 HOME, LESSON, CONTENTS, REVIEW = "home", "lesson", "contents", "review"
+EXAM = "exam:"
+
+
+def exam_screen(course: str, seed: int | None = None) -> str:
+    return f"{EXAM}{course}:{'' if seed is None else seed}"
 
 
 @dataclass

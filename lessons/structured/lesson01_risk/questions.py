@@ -1,6 +1,6 @@
 from random import Random
 
-from tutor.kit.numbers import Problem, calculation
+from tutor.kit import Problem, calculation
 
 
 @calculation(exercise="empirical-risk", decimals=2)

@@ -1,7 +1,7 @@
 from itertools import pairwise
 from random import Random
 
-from tutor.kit.numbers import Problem, calculation
+from tutor.kit import Problem, calculation
 
 
 @calculation(exercise="path-cost")

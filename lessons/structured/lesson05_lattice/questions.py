@@ -1,6 +1,6 @@
 from random import Random
 
-from tutor.kit.numbers import Problem, calculation
+from tutor.kit import Problem, calculation
 
 TAGS = ("DET", "NOUN", "VERB")
 

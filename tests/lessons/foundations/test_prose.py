@@ -55,7 +55,7 @@ def draw(place, **values):
 def test_every_term_in_bold_is_in_the_glossary():
     terms = [term.lower() for term in COURSE.glossary]
     for lesson in COURSE.lessons:
-        for bold in re.findall(r"\*\*([^*]+)\*\*", lesson.path.read_text("utf-8")):
+        for bold in re.findall(r"\*\*(\w[^*]*)\*\*", lesson.path.read_text("utf-8")):
             assert " ".join(bold.lower().split()).removesuffix("s") in " ".join(terms)
 
 

@@ -12,7 +12,7 @@ from tutor.drawing import Look
 from tutor.drawing.lines import Line, Piece, gap, paragraph, spread
 from tutor.i18n import N_, _
 from tutor.session import Session
-from tutor.ui.navigation import HOME, LESSON
+from tutor.ui.navigation import HOME, LESSON, exam_screen
 from tutor.ui.screens.page import HELP, SETTINGS, Page
 from tutor.ui.widgets.menu import Item, Menu
 from tutor.ui.widgets.panel import Panel, done_mark, meter
@@ -36,7 +36,7 @@ class ContentsPage(Page):
 
     @property
     def step(self) -> Step:
-        row = self._rows[self._menu.index]
+        row = self._rows[min(self._menu.index, len(self._rows) - 1)]  # the exam is not among them
         return row.steps[0] if isinstance(row, Lesson) else row
 
     def body(self) -> Widget:
@@ -47,7 +47,11 @@ class ContentsPage(Page):
         self._rows = []
         for lesson in self._course.lessons:
             self._rows += [lesson, *(lesson.steps if unfolded and lesson is chosen else ())]
-        self._menu.show(list(map(self._item, self._rows)), self._rows.index(chosen) + unfolded)
+        items = list(map(self._item, self._rows))
+        if any(step.kind in ("number", "exercise") for step in self._course.steps()):
+            opening = partial(self.action_open, exam_screen(self._course.id))
+            items.append(Item(self._paint_exam, opening))
+        self._menu.show(items, self._rows.index(chosen) + unfolded)
 
     def _item(self, row: Lesson | Step) -> Item:
         if isinstance(row, Step):
@@ -66,9 +70,15 @@ class ContentsPage(Page):
         title = [done_mark(all(done), look), number, Piece(lesson.title, "bold")]
         bar = meter(sum(done), len(done), width // 7, look, "good" if all(done) else "accent")
         count = Piece(f"{sum(done)}/{len(done)} ".rjust(7), muted)
-        is_told = lesson is self._rows[self._menu.index] or self.has_class("-tall")
+        is_told = self._rows.index(lesson) == self._menu.index or self.has_class("-tall")
         summary = paragraph(lesson.summary * is_told, width, muted, indent=6)
         return [spread(title, [*bar, count], width), *summary]
+
+    def _paint_exam(self, width: int, look: Look) -> list[Line]:
+        is_told = self._menu.index == len(self._rows) or self.has_class("-tall")
+        summary = _("Calculations and code from a blank page, marked at the end.") * is_told
+        title = [gap(6), Piece(_("Mock exam"), "bold")]
+        return [title, *paragraph(summary, width, look.palette["muted"], indent=6)]
 
     def _paint_step(self, step: Step, width: int, look: Look) -> list[Line]:
         title = [gap(6), done_mark(step.is_done(self.session.progress), look), Piece(step.title)]

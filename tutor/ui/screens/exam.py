@@ -31,7 +31,7 @@ from tutor.ui.widgets.step_view import StepView
 
 NOTICE = "exam"
 # Listed, so that no help that an exercise gains later can reach an exam.
-EDITING = ("jump", "call", "versions", "reset", "fill_screen", "edit_outside")
+EDITING = ("jump", "console", "versions", "reset", "fill_screen", "edit_outside")
 
 
 def exam_page(session: Session, name: str, step: Step | None) -> Page:

@@ -15,6 +15,7 @@ from tutor.session import Session
 from tutor.ui.screens.page import COMMON, HELP, SETTINGS, Page
 from tutor.ui.steps import preload, view_for
 from tutor.ui.widgets.panel import Panel
+from tutor.ui.widgets.step_view import StepView
 
 
 class StepPage(Page):
@@ -30,7 +31,7 @@ class StepPage(Page):
 
     def __init__(self, session: Session, step: Step, record_key: str) -> None:
         super().__init__(session)
-        self.view = view_for(session, step, record_key)
+        self.view = self.make_view(step, record_key)
         self._is_cold = False
         self._heading = Panel(self._paint_heading, id="step-title")
         self._column = Vertical(self._heading, self.view, id="step")
@@ -38,6 +39,9 @@ class StepPage(Page):
     @property
     def step(self) -> Step:
         return self.view.step
+
+    def make_view(self, step: Step, record_key: str) -> StepView:
+        return view_for(self.session, step, record_key)
 
     def body(self) -> Widget:
         return Horizontal(self._column, id="lesson")
@@ -54,7 +58,7 @@ class StepPage(Page):
         await self._begin()
 
     async def replace_view(self, step: Step, record_key: str) -> None:
-        old, self.view = self.view, view_for(self.session, step, record_key)
+        old, self.view = self.view, self.make_view(step, record_key)
         self.set_focus(None)
         with self.app.batch_update():
             await self._column.mount(self.view)
