@@ -1,6 +1,5 @@
 import json
 import locale
-import os
 import subprocess
 import sys
 from functools import partial
@@ -41,8 +40,29 @@ def test_failures_are_named_with_their_remedies(home, install_torch, capsys):
     carry(home / "data/morfitt")
     assert main(["doctor"]) == 1
     printed = " ".join(capsys.readouterr().out.split())
-    assert "FAILURE torch ImportError: libgomp is \\x1b[2Jmissing Remedy:" in printed
+    assert "FAILURE torch It does not work. ImportError: libgomp is \\x1b[2Jmissing" in printed
     assert "train.tsv is truncated" in printed
+
+
+def test_torch_that_is_missing(install_torch):
+    install_torch("""raise ModuleNotFoundError("No module named 'torch'")""")
+    finding = engines.torch()
+    assert (finding.status, finding.detail) == ("failure", "It is not installed.")
+
+
+def test_cuda_libraries_are_weighed(tmp_path, monkeypatch):
+    monkeypatch.setattr(engines, "_TORCH_TRIAL", "print('2.13.0')")
+    monkeypatch.setattr(sys, "path", [])
+    assert engines.torch().status == "ok"
+    sys.path.append(str(tmp_path))
+    for name in ("numpy", "nvidia-cublas", "triton"):
+        folder = tmp_path / f"{name}-1.dist-info"
+        folder.mkdir()
+        (folder / "METADATA").write_text(f"Name: {name}")
+        (folder / "RECORD").write_text(f"{folder.name}/METADATA,,600000000")
+    finding = engines.torch()
+    assert "CUDA libraries take 1200 MB" in finding.detail
+    assert "--torch-backend cpu" in finding.remedy
 
 
 def test_torch_that_hangs_or_crashes(install_torch, monkeypatch):
@@ -56,7 +76,8 @@ def test_torch_that_hangs_or_crashes(install_torch, monkeypatch):
 @pytest.mark.parametrize(("size", "status"), [((80, 24), "ok"), ((80, 23), "warning")])
 def test_the_terminals_size(monkeypatch, size, status):
     monkeypatch.setattr(terminal, "screen_problem", lambda: "")
-    monkeypatch.setattr(display.shutil, "get_terminal_size", lambda: os.terminal_size(size))
+    monkeypatch.setenv("COLUMNS", str(size[0]))
+    monkeypatch.setenv("LINES", str(size[1]))
     assert display.screen().status == status
 
 

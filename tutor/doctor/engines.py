@@ -4,12 +4,14 @@ import platform
 import subprocess
 import sys
 from functools import partial
+from importlib import metadata
 
 from tutor.doctor.finding import Finding
 from tutor.i18n import _
 from tutor.sandbox import Sandbox, explain, self_test
 
 TORCH_SECONDS = 120
+_CUDA_PACKAGES = ("cuda_", "nvidia_", "triton")
 _TORCH_TRIAL = """
 import torch
 torch.nn.Linear(2, 1)(torch.ones(2)).backward()
@@ -64,10 +66,34 @@ def torch() -> Finding:
         cause = str(error)
     else:
         if trial.returncode == 0:
-            return found("ok", _("Version {version} works.", version=trial.stdout.strip()))
+            return _working_torch(trial.stdout.strip())
         cause = trial.stderr.strip().rpartition("\n")[2] or _("It crashed while loading.")
-    remedy = _(
-        "Training and the torch exercises need it. Check the limit on memory (ulimit -v), "
-        "then reinstall the tutor."
+    if cause.endswith("No module named 'torch'"):
+        detail, remedy = _("It is not installed."), _("Reinstall the tutor.")
+    else:
+        detail = _("It does not work. {cause}", cause=cause)
+        remedy = _("Check the limit on memory (ulimit -v), then reinstall the tutor.")
+    loss = _("Until then, everything runs except what trains a network or uses torch.")
+    return found("failure", detail, f"{remedy} {loss}")
+
+
+def _working_torch(version: str) -> Finding:
+    found = partial(Finding, "torch", "torch")
+    detail = _("Version {version} works.", version=version)
+    cuda_bytes = sum(
+        file.size or 0
+        for package in metadata.distributions()
+        if (package.name or "").replace("-", "_").startswith(_CUDA_PACKAGES)
+        for file in package.files or ()
     )
-    return found("failure", cause, remedy)
+    if not cuda_bytes:
+        return found("ok", detail)
+    waste = _(
+        "CUDA libraries take {size} MB beside it, and the tutor never uses them.",
+        size=round(cuda_bytes / 1e6),
+    )
+    remedy = _(
+        "Unless other programs need them, reinstall with torch's CPU build, as start.py and "
+        "“uv tool install --torch-backend cpu” do."
+    )
+    return found("warning", f"{detail} {waste}", remedy)
