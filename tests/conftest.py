@@ -1,4 +1,5 @@
 import os
+import re
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -12,6 +13,29 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 SHARED_DATA = os.environ.get("TUTOR_DATA")
+
+# Left to .ci/run, like the tests marked `slow`. Each is searched for in a test's node id.
+SLOW = (
+    r"test_installed.py",
+    r"test_every_screen.py::.*\[(?!en\]|en-foundations-practice)",
+    r"test_main_job.py::.*\[real",
+    r"test_best.py::.*(another_split|on_morfitt|teach_nothing|never_rises)",
+    r"test_first.py::.*with_any_seed",
+    r"test_labs.py::.*(a_run_says|reaches_95_percent|ladder_climbs)",
+    r"test_self_play.py::.*exploration_and_the_rate",
+    r"test_race.py::.*other_splits",
+    r"test_practice_difficulty.py::.*not_mastered",
+    r"test_endings.py::.*interrupted_lab",
+    r"test_libraries.py::.*beyond_the_preload",
+    r"test_reading.py::.*fifty_thousand",
+)
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m selects
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if any(re.search(pattern, item.nodeid) for pattern in SLOW):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(autouse=True)
