@@ -7,6 +7,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -80,9 +81,7 @@ def install_torch(pin: str) -> bool:
     cpu = f"{pin}+cpu"  # looked for first wherever pip's own settings say
     if pip_install(cpu, stderr=subprocess.DEVNULL) or pip_install(cpu, "-i", TORCH_CPU_INDEX):
         return True
-    print(
-        f"To accept torch's much larger CUDA build: {VENV}/bin/pip install {pin}", file=sys.stderr
-    )
+    print(f"To accept the much larger CUDA build: {PYTHON} -m pip install {pin}", file=sys.stderr)
     return False
 
 
@@ -94,7 +93,7 @@ def install(testing: bool) -> None:
     hashed = VENV / "hashed.txt"
     hashed.write_text("\n".join(pin for pin in pins if "--hash" in pin), encoding="utf-8")
     others = [pin for pin in pins if pin != torch and "--hash" not in pin]
-    steps = {
+    steps: dict[str, Callable[[], bool]] = {
         "torch": lambda: install_torch(torch),
         f"{len(others)} libraries": lambda: pip_install(*others),
         "the sandbox's libraries": lambda: pip_install("--quiet", "-r", hashed),
@@ -104,17 +103,13 @@ def install(testing: bool) -> None:
         print(f"\n[{number}/{len(steps)}] Installing {name}", file=sys.stderr)
         if not step():
             sys.exit(f"Installing {name} failed; pip's reason is above. What is done is kept.")
-    # Compiling is half of pip's work, and nothing has to wait for it.
-    compiling = ["nice", str(PYTHON), "-I", "-m", "compileall", "-x", "/tests/", "."]
-    nowhere = subprocess.DEVNULL
-    subprocess.Popen(
-        compiling,
-        cwd=VENV / "lib",
-        stdin=nowhere,
-        stdout=nowhere,
-        stderr=nowhere,
-        start_new_session=True,
-    )
+
+
+def compile_in_background() -> None:
+    """This is half of pip's usual work, and nothing has to wait for it."""
+    command = ["nice", str(PYTHON), "-I", "-m", "compileall", "-x", "/tests/", str(VENV / "lib")]
+    null = subprocess.DEVNULL
+    subprocess.Popen(command, stdin=null, stdout=null, stderr=null, start_new_session=True)
 
 
 def stamp(testing: bool) -> bytes:
@@ -130,6 +125,7 @@ def set_up(testing: bool) -> None:
     STAMP.write_bytes(b"")
     install(testing)
     STAMP.write_bytes(stamp(testing))
+    compile_in_background()
 
 
 def main(arguments: "list[str]") -> None:
