@@ -1,9 +1,12 @@
 """The only code in the tutor that uses the network."""
 
+import ssl
 from collections.abc import Iterator
 from http.client import HTTPException
 from urllib.error import URLError
 from urllib.request import urlopen
+
+import truststore
 
 from tutor.errors import InputError
 from tutor.i18n import _
@@ -14,8 +17,10 @@ _CHUNK_BYTES = 64 * 1024
 
 def chunks(address: str, limit: int) -> Iterator[bytes]:
     """Yield what the address serves as it arrives, up to `limit` bytes."""
+    # The system's certificates, since python.org's Python for macOS comes with none.
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
-        with urlopen(address, timeout=TIMEOUT_SECONDS) as response:
+        with urlopen(address, timeout=TIMEOUT_SECONDS, context=context) as response:
             while limit and (chunk := response.read1(min(limit, _CHUNK_BYTES))):
                 limit -= len(chunk)
                 yield chunk
