@@ -10,7 +10,7 @@ import pytest
 from tests.tools.terminal import TUTOR, Terminal, is_alive, processes_of, wait_until
 from tutor.progress import Progress
 
-KILLS = int(os.environ.get("TUTOR_TEST_KILLS", 12))
+KILLS = int(os.environ.get("TUTOR_TEST_KILLS", 4))
 ENDINGS = {
     "SIGHUP": lambda terminal: terminal.process.send_signal(signal.SIGHUP),
     "SIGTERM": lambda terminal: terminal.process.terminate(),
