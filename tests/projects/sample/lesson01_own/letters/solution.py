@@ -1,0 +1,7 @@
+def train(text):
+    return list(zip(text, text[1:]))  # noqa: RUF007
+
+
+def probabilities(model, letter):
+    counts = [1 + model.count((letter, following)) for following in "abc"]
+    return [count / sum(counts) for count in counts]

@@ -1,0 +1,7 @@
+from ..double.solution import double
+
+
+def predict(train_numbers, train_labels, numbers):
+    for limit in (190, 170, 150, 130):
+        print("limit", limit)
+        yield [double(number) >= limit for number in numbers]

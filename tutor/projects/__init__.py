@@ -1,0 +1,1 @@
+"""Runs, scores, compares and exports a learner's whole program. See docs/projects.md."""

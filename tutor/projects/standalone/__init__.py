@@ -1,0 +1,1 @@
+"""The files that go into an exported folder. None of them imports the tutor."""

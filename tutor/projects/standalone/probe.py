@@ -1,0 +1,29 @@
+"""Seeds the libraries, and calls the program."""
+
+import random
+from collections.abc import Iterator
+from typing import Any
+
+
+def seed(with_torch: bool) -> None:
+    """Before the program is loaded, so that any seed of its own wins."""
+    import numpy
+
+    if with_torch:
+        import torch
+
+        torch.manual_seed(0)
+    numpy.random.seed(0)
+    random.seed(0)
+
+
+def each_epoch(result: Any) -> Iterator[Any]:
+    """What a function yields, or else the one thing that it returns."""
+    return result if isinstance(result, Iterator) else iter([result])
+
+
+def as_lists(value: Any) -> Any:
+    """Lists in place of tensors, arrays and tuples."""
+    if isinstance(value, list | tuple):
+        return [as_lists(item) for item in value]
+    return value.tolist() if hasattr(value, "tolist") else value
