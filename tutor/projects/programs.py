@@ -91,7 +91,13 @@ def _parts(code: str) -> Iterator[tuple[Name, str]]:
 
 
 def _is_trial(node: ast.stmt) -> bool:
-    return isinstance(node, ast.Assert) or ast.unparse(node).startswith(("print(", "if __name__"))
+    """Whether it only shows or checks something, or calls a bare function for nothing."""
+    if isinstance(node, _DEFINITIONS):
+        return False
+    match node:
+        case ast.Assert() | ast.Expr(ast.Call(ast.Name())):
+            return True
+    return bool(re.search(r"^if __name__|\bprint\(", ast.unparse(node)))
 
 
 def _name(node: ast.stmt) -> str:

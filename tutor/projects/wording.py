@@ -50,10 +50,10 @@ def headline(step: Step, run: ProjectRun, goals: Goals) -> str:
         return _("Stopped.") if run.status == "stopped" else run.problem or _("No score.")
     project = load_project(step)
     result = _(
-        "{metric}: {score} on validation, in {seconds:.1f} s.",
+        "{metric}: {score} on validation, in {duration}.",
         metric=step.words("metric"),
         score=shown(run.score, goals),
-        seconds=run.seconds,
+        duration=_duration(run),
     )
     ahead = [mark for mark in goals.marks if not project.reaches(run.score, mark)]
     if ahead:
@@ -76,13 +76,21 @@ def advice(step: Step, run: ProjectRun) -> list[str]:
 
 def summary(run: ProjectRun, looks: list[Look], goals: Goals | None = None) -> str:
     """One line of a list of runs."""
-    parts = [f"{datetime.fromtimestamp(run.started):%Y-%m-%d %H:%M}"]
+    parts = [_date(run)]
     if run.score is None:
         parts.append(_("stopped") if run.status == "stopped" else _("failed"))
     else:
-        parts += [shown(run.score, goals), _("{seconds:.1f} s", seconds=run.seconds)]
+        parts += [shown(run.score, goals), _duration(run)]
     tested = {look.score for look in looks if look.started == run.started}
     return " · ".join([*parts, *(_("test {score}", score=shown(score)) for score in tested)])
+
+
+def _date(run: ProjectRun) -> str:
+    return f"{datetime.fromtimestamp(run.started):%Y-%m-%d %H:%M}"
+
+
+def _duration(run: ProjectRun) -> str:
+    return f"{number(run.seconds, '.1f')} s"
 
 
 def look_result(step: Step, score: float, looks: int) -> str:

@@ -117,9 +117,10 @@ class ProjectView(CodeView):
         items = [
             Item(_titled(title), partial(self.bring_back, code)) for title, code in starts.items()
         ]
-        await self._open(_("Start again"), Menu(items, _("Put in the editor")))
+        await self._open(_("Start afresh"), Menu(items, _("Put in the editor")))
 
     def bring_back(self, code: str) -> None:
+        self.telling.display = True
         self._bring_back(code.rstrip("\n"))
 
     async def _open(self, title: str, contents: Panel | Menu) -> None:
@@ -153,7 +154,7 @@ class ProjectView(CodeView):
             self.show(note(_("Running…"), "muted"))
         elif run and data and runner.is_test:
             looks = len(kept_looks(progress, key, run.synthetic))
-            self.show(project_panels.look_panel(self.step, run, looks), of=digest(run.code))
+            self.show(project_panels.look_panel(self.step, run, looks))
         elif run and data and run.synthetic == data.synthetic:
             tall = self.screen.has_class("-tall")
             panel = project_panels.run_panel(self.step, run, data.goals, tall=tall)
@@ -182,9 +183,7 @@ class RunsPage(Sheet):
     """Every run, the latest first."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding(
-            "space", "pin", N_("Compare with this"), tooltip=N_("compare others with this run")
-        ),
+        Binding("space", "pin", N_("Pin"), tooltip=N_("compare others with this run")),
         Binding("e", "edit", N_("Edit"), tooltip=N_("put its code in the editor")),
         Binding("t", "test", N_("Test split"), tooltip=N_("score it on the test split")),
     ]
@@ -200,8 +199,7 @@ class RunsPage(Sheet):
         ]
         self._menu = Menu(items, _("Compare"), spaced=False)
         looks = len(self._looks[data.synthetic])
-        heading = Panel(note(wording.looks_taken(looks) * bool(looks), "warning"))
-        heading.styles.height = "auto"
+        heading = _warning(wording.looks_taken(looks) * bool(looks))
         super().__init__(view.session, _("Runs"), heading, self._menu)
 
     @property
@@ -227,10 +225,10 @@ class RunsPage(Sheet):
             "Keep the test split for the end: each look that guides a choice makes its score "
             "flatter you. Looks are counted."
         )
-        warning = Panel(note(question, "warning"))
-        warning.styles.height = "auto"
         item = Item(_titled(_("Score run {n} on the test split", n=self._chosen + 1)), self._test)
-        self.app.push_screen(Sheet(self.session, _("Test split"), warning, Menu([item], _("Run"))))
+        self.app.push_screen(
+            Sheet(self.session, _("Test split"), _warning(question), Menu([item], _("Run")))
+        )
 
     def _test(self) -> None:
         self._view.runner.look(self._view.step, self._runs[self._chosen])
@@ -247,7 +245,7 @@ class RunsPage(Sheet):
         ]
         base = self._pinned if self._pinned not in (None, at) else max(earlier, default=None)
         if base is None:
-            painter = note(_("No earlier run has a score. Space chooses the run to compare with."))
+            painter = note(_("No earlier run has a score. Space pins a run to compare with."))
         else:
             numbered = {base + 1: self._runs[base], at + 1: run}
             try:
@@ -260,7 +258,7 @@ class RunsPage(Sheet):
     def _paint_run(self, at: int, width: int, look: Look) -> list[Line]:
         run = self._runs[at]
         goals = self._data.goals if run.synthetic == self._data.synthetic else None
-        tags = [_("practice corpus") * run.synthetic, _("to compare with") * (at == self._pinned)]
+        tags = [_("practice corpus") * run.synthetic, _("pinned") * (at == self._pinned)]
         return [
             [
                 Piece(f"{at + 1:>3} ", "bold"),
@@ -269,6 +267,12 @@ class RunsPage(Sheet):
                 Piece("".join(f" · {tag}" for tag in tags if tag), look.palette["warning"]),
             ]
         ]
+
+
+def _warning(text: str) -> Panel:
+    panel = Panel(note(text, "warning"))
+    panel.styles.height, panel.styles.margin = "auto", (0, 0, int(bool(text)), 0)
+    return panel
 
 
 def _titled(title: str) -> Callable[[int, Look], list[Line]]:

@@ -98,7 +98,7 @@ def _findings(
 ) -> tuple[list[Drawable], Table | None]:
     project, titles = load_project(step), [_("Run {n}", n=n) for n in runs]
     if not (found := gap(project, data, *runs.values())):
-        why = _("Scores are compared only when both are on the corpus now in use.")
+        why = _("Scores are compared only when both runs have one, on the corpus now in use.")
         return [Note(" → ".join(titles), "accent"), Note(why, "muted")], None
     scores = (
         f"{title} ({wording.shown(run.curve[-1], data.goals)})"
