@@ -6,7 +6,7 @@ from importlib.metadata import packages_distributions, version
 from pathlib import Path
 
 from tutor.corpora import store
-from tutor.corpora.known import CORPORA
+from tutor.course.manifest import find_corpus
 from tutor.course.model import Step
 from tutor.course.python import load_project
 from tutor.course.sections import read_text
@@ -60,7 +60,7 @@ def _data_files(step: Step, data: ProjectData) -> dict[str, str]:
             "loading.py": read_text(STANDALONE / "loading.py"),
             "data/validation.json": json.dumps(holdout, ensure_ascii=False),
         }
-    corpus = CORPORA[name]
+    corpus = find_corpus(name)
     files = [
         {"name": file.name, "address": f"{corpus.address}/{file.name}", "sha256": file.sha256}
         for file in corpus.files
@@ -96,7 +96,7 @@ def _readme(step: Step, data: ProjectData, run: ProjectRun) -> str:
         metric, score = step.words("metric"), shown(run.score)
         blocks.append(_("{metric}: {score} on validation.", metric=metric, score=score))
     if (name := load_project(step).corpus) and not data.synthetic:
-        corpus = CORPORA[name]
+        corpus = find_corpus(name)
         blocks.append(
             _(
                 "The corpus is {title} ({credit}; {licence}). `run.py` reads it from `data/`, or "

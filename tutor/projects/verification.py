@@ -29,6 +29,9 @@ def faults(step: Step, course: Course, data: ProjectData, sandboxes: Sandboxes) 
     if not marks or any(project.gain(*pair) <= 0 for pair in pairwise(marks)):
         yield _("A project needs at least one mark, and each must be harder than the last.")
         return
+    if project.corpus and not (step.folder / "loading.py").is_file():
+        yield _("A project with a corpus needs a loading.py, for its export.")
+        return
     for name in set(project.functions) - definitions(parse(programs.scratch(step))).keys():
         yield _("starter.py must define {name}.", name=name)
     start = run_project(step, programs.starter(step, course, {}), sandboxes, data=data)
