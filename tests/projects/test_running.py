@@ -91,7 +91,8 @@ def test_symptoms(run, body, symptoms):
 
 
 def test_what_was_printed_survives_a_crash_and_stays_text(run):
-    assert run("print('\\x1b[2J', end='')\n1 / 0").printed == "\\x1b[2J"
+    # Several times, since the output and the news of the crash race each other.
+    assert {run("print('\\x1b[2J', end='')\n1 / 0").printed for _ in range(20)} == {"\\x1b[2J"}
 
 
 def test_a_probe_a_loss_and_a_time_budget(steps, sandboxes):

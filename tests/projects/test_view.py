@@ -4,7 +4,7 @@ import re
 import pytest
 
 from tests.tools.app import running, until
-from tests.ui.test_snapshots import SNAPSHOTS, coloured
+from tests.ui.test_snapshots import SNAPSHOTS, coloured, plain
 from tutor.projects import wording
 from tutor.projects.runs import kept_runs
 
@@ -89,10 +89,10 @@ async def test_the_screens_look_as_they_did(sample, size, monkeypatch):
             await app.press(key)
             screens[name] = app.rows
     for name, rows in screens.items():
-        path, shown = (
-            SNAPSHOTS / f"{name}-{size[0]}x{size[1]}-dark.ansi",
-            "".join(map(coloured, rows)),
-        )
+        path = SNAPSHOTS / f"{name}-{size[0]}x{size[1]}-dark.ansi"
+        shown = "".join(map(coloured, rows))
         if os.environ.get("TUTOR_SNAPSHOTS") == "update":
             path.write_text(shown, encoding="utf-8")
-        assert shown == path.read_text(encoding="utf-8")
+        expected = path.read_text(encoding="utf-8")
+        assert plain(shown) == plain(expected)
+        assert shown == expected

@@ -46,7 +46,9 @@ def find(
             found.append(mistake)
         elif all(each == predictions[0] for each in predictions):
             found.append(".constant")
-    return (*found, *_of_curve(project, run, abs(mark)))
+    # Training for longer is poor advice when something else is seen to be wrong.
+    of_curve = _of_curve(project, run, abs(mark))
+    return (*found, *(each for each in of_curve if each != ".improving" or not found))
 
 
 def _of_curve(project: Project, run: ProjectRun, scale: float) -> Iterator[str]:

@@ -61,7 +61,7 @@ def headline(step: Step, run: ProjectRun, goals: Goals) -> str:
         return f"{result} {aim.format(mark=shown(ahead[0]))}"
     if goals.best is None:
         return result
-    if project.gain(goals.best, round(run.score, 3)) > 0:
+    if project.gain(round(goals.best, 3), round(run.score, 3)) > 0:
         aim = _("You have beaten the course's best, {score}.")
     else:
         aim = _("Every mark is reached. The course's best is {score}.")

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from importlib import import_module
 from typing import Any
 
 
@@ -10,9 +11,7 @@ def seed(with_torch: bool) -> None:
     import numpy
 
     if with_torch:
-        import torch
-
-        torch.manual_seed(0)
+        import_module("torch").manual_seed(0)
     numpy.random.seed(0)
     random.seed(0)
 
