@@ -92,6 +92,18 @@ def test_a_classifier_scores_the_same_once_exported_on_each_corpus(tutor, tmp_pa
 
 
 @pytest.mark.slow
+def test_a_library_that_draws_numbers_when_imported_does_not_move_the_score(tutor, tmp_path):
+    code = """import random
+def predict(train_rows, train_labels, rows):
+    from sklearn import ensemble
+    forest = ensemble.RandomForestClassifier(3).fit(train_rows, train_labels)
+    return [late and random.random() < 0.5 for late in forest.predict(rows)]
+"""
+    score = check(tutor, tmp_path, "late-pizzas", code)["score"]
+    assert exported_score(tutor, "late-pizzas", tmp_path / "out") == score
+
+
+@pytest.mark.slow
 def test_a_tagger_scores_the_same_once_exported(tutor, tmp_path, real_data):
     code = sources.reference(Catalogue.read(course_folders()).opening("own-tagger"))
     score = check(tutor, tmp_path, "own-tagger", code)["score"]

@@ -48,13 +48,18 @@ def scratch(step: Step) -> str:
 
 def imported(code: str) -> set[str]:
     """The packages that readable code imports, anywhere in it."""
-    modules = []
+    return {name.partition(".")[0] for name in imported_names(code)}
+
+
+def imported_names(code: str) -> list[str]:
+    """In full. After `from`, a name may or may not be that of a module."""
+    names = []
     for node in ast.walk(parse(code)):
         if isinstance(node, ast.Import):
-            modules += [alias.name for alias in node.names]
+            names += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom):
-            modules.append(node.module or "")
-    return {module.partition(".")[0] for module in modules}
+            names += [f"{node.module}.{alias.name}" for alias in node.names]
+    return names
 
 
 def _add_exercise(

@@ -17,7 +17,7 @@ from tutor.i18n import _, ngettext
 from tutor.kit.projects import Holdout, ProjectData
 from tutor.projects import symptoms
 from tutor.projects.comparing import pack
-from tutor.projects.programs import imported
+from tutor.projects.programs import imported_names
 from tutor.projects.runs import ProjectRun
 from tutor.projects.standalone.probe import as_lists
 from tutor.sandbox import (
@@ -29,6 +29,7 @@ from tutor.sandbox import (
     Stopped,
     explain,
 )
+from tutor.sandbox.protocol import HEAVY
 from tutor.text import inert, shorten
 
 STANDALONE = Path(__file__).with_name("standalone")
@@ -53,7 +54,9 @@ def probe(step: Step, code: str) -> str:
         f"    yield from each_epoch(learner.{load_project(step).functions[0]}(*inputs))\n"
     )
     helpers = (STANDALONE / "probe.py").read_text(encoding="utf-8")
-    return f"{helpers}\n\n{calling}\n\nseed(with_torch={'torch' in imported(code)})\n"
+    names = [*imported_names(calling), *imported_names(code)]
+    libraries = [name for name in names if name.partition(".")[0] in HEAVY]
+    return f"{helpers}\n\n{calling}\n\nseed({libraries})\n"
 
 
 def run_project(

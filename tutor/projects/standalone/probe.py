@@ -2,15 +2,20 @@
 
 import random
 from collections.abc import Iterator
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
 
-def seed(with_torch: bool) -> None:
+def seed(modules: list[str]) -> None:
     """Before the program is loaded, so that any seed of its own wins."""
     import numpy
 
-    if with_torch:
+    # Its libraries come first, since importing one can draw random numbers.
+    for module in modules:
+        with suppress(ImportError):
+            import_module(module)
+    if any(module.partition(".")[0] == "torch" for module in modules):
         import_module("torch").manual_seed(0)
     numpy.random.seed(0)
     random.seed(0)
