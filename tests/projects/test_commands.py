@@ -92,11 +92,12 @@ def test_a_classifier_scores_the_same_once_exported_on_each_corpus(tutor, tmp_pa
 
 
 @pytest.mark.slow
-def test_a_library_that_draws_numbers_when_imported_does_not_move_the_score(tutor, tmp_path):
+def test_neither_a_late_import_nor_parallel_jobs_move_the_exported_score(tutor, tmp_path):
     code = """import random
 def predict(train_rows, train_labels, rows):
-    from sklearn import ensemble
-    forest = ensemble.RandomForestClassifier(3).fit(train_rows, train_labels)
+    from sklearn import ensemble, model_selection
+    forest, depths = ensemble.RandomForestClassifier(3), {"max_depth": [2, 5]}
+    forest = model_selection.GridSearchCV(forest, depths, n_jobs=2).fit(train_rows, train_labels)
     return [late and random.random() < 0.5 for late in forest.predict(rows)]
 """
     score = check(tutor, tmp_path, "late-pizzas", code)["score"]

@@ -10,12 +10,15 @@ from pathlib import Path
 from urllib.request import urlopen
 
 HERE = Path(__file__).resolve().parent
-# The order of a set, and of a sum shared between threads, would otherwise change the score.
+# As in the tutor. The order of a set, or work shared between cores, would change the score.
 REPEATABLE = {
     "PYTHONHASHSEED": "0",
     "OMP_NUM_THREADS": "1",
     "OPENBLAS_NUM_THREADS": "1",
     "MKL_NUM_THREADS": "1",
+    "VECLIB_MAXIMUM_THREADS": "1",
+    "JOBLIB_MULTIPROCESSING": "0",
+    "CUDA_VISIBLE_DEVICES": "",
 }
 
 
