@@ -16,11 +16,18 @@ from tutor.progress.autosave import try_saving
 from tutor.sandbox import Sandboxes
 from tutor.session.attempts import submit
 from tutor.steps.exercise import ExerciseStep
+from tutor.steps.project import ProjectStep
 
 
 def run(args: Namespace) -> int:
-    step = read_catalogue(args).task(args.exercise, ExerciseStep)
+    step = read_catalogue(args).task(args.exercise, ExerciseStep, ProjectStep)
     code = _read(args.file)
+    if isinstance(step, ProjectStep):
+        from tutor.cli.project import check
+
+        return check(step, code, args)
+    if args.test:
+        raise InputError(_("Only a project has a test split."))
     with Sandboxes() as sandboxes:
         sandboxes.get(load_checks(step).needs).warm()
         progress = open_progress()

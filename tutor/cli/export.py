@@ -9,6 +9,10 @@ from tutor.text import inert
 
 
 def run(args: Namespace) -> int:
+    if args.project is not None:
+        from tutor.cli.project import export_best
+
+        return export_best(args)
     notes = revision_notes(read_catalogue(args), open_progress())
     if args.file:
         write_notes(args.file, notes)

@@ -9,11 +9,16 @@ from tutor.errors import InputError
 from tutor.i18n import _
 from tutor.progress.autosave import try_saving
 from tutor.steps.exercise import ExerciseStep
+from tutor.steps.project import ProjectStep
 
 
 def run(args: Namespace) -> int:
     catalogue = read_catalogue(args)
-    step = catalogue.task(args.exercise, ExerciseStep)
+    step = catalogue.task(args.exercise, ExerciseStep, ProjectStep)
+    if isinstance(step, ProjectStep):
+        from tutor.cli.project import show
+
+        return show(step, catalogue.course_of(step), args.level)
     if args.level:
         if args.level not in catalogue.course_of(step).levels:
             raise InputError(_("This course hides its solutions, so it has no lines to arrange."))

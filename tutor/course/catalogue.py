@@ -122,8 +122,8 @@ class Catalogue:
     def lesson_of(self, step: Step) -> Lesson:
         return next(lesson for lesson in self.course_of(step).lessons if lesson.id == step.lesson)
 
-    def task(self, name: str, kind: type[S]) -> S:
-        named = ((step.id, step) for step in self.steps(kind))
+    def task(self, name: str, *kinds: type[S]) -> S:
+        named = ((step.id, step) for kind in kinds for step in self.steps(kind))
         return _find(name, named, _("There is no exercise “{name}”."))
 
     def course(self, name: str) -> Course:

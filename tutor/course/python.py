@@ -18,6 +18,7 @@ from tutor.i18n import _
 from tutor.kit.exercises import Checks
 from tutor.kit.figures import Figure, Lab
 from tutor.kit.numbers import Calculation
+from tutor.kit.projects import Project
 from tutor.kit.scene import NotTrained
 
 T = TypeVar("T")
@@ -37,6 +38,10 @@ def load_calculation(step: Step) -> Calculation:
 
 def load_checks(step: Step) -> Checks:
     return _load(step, step.folder / "cases.py", "CHECKS", Checks)
+
+
+def load_project(step: Step) -> Project:
+    return _load(step, step.folder / "project.py", "PROJECT", Project)
 
 
 @contextmanager

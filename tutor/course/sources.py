@@ -27,6 +27,11 @@ def reference(step: Step) -> str:
     return _derive(step.folder / "solution.py")[1]
 
 
+def program(path: Path) -> str:
+    """Any file of a course, as a learner would have written it."""
+    return _derive(path)[1]
+
+
 def probe(step: Step) -> str:
     path = step.folder / "probe.py"
     return read_text(path) if path.is_file() else ""

@@ -27,6 +27,7 @@ from tutor.kit.drawables import (
 from tutor.kit.exercises import Case, Checks, Graph, Tolerance, alternative, blank, call, mistake
 from tutor.kit.figures import Lab, LabContext, figure
 from tutor.kit.numbers import Problem, calculation
+from tutor.kit.projects import Goals, Holdout, Project, ProjectData
 from tutor.kit.runs import Run, Settings, Update
 from tutor.kit.scene import Say, Scene
 
@@ -41,8 +42,10 @@ __all__ = [
     "Drawable",
     "Edge",
     "Emphasis",
+    "Goals",
     "Graph",
     "Guide",
+    "Holdout",
     "InputError",
     "Lab",
     "LabContext",
@@ -52,6 +55,8 @@ __all__ = [
     "Passage",
     "Plot",
     "Problem",
+    "Project",
+    "ProjectData",
     "Readout",
     "Row",
     "Run",

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Annotated, Any, NotRequired, TypedDict
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 import msgspec
 
@@ -42,6 +42,27 @@ class _Run(TypedDict):
     digests: NotRequired[dict[str, str]]
 
 
+class _ProjectRun(TypedDict):
+    code: str
+    started: Annotated[float, msgspec.Meta(ge=0, lt=LATEST_TIME)]
+    status: Literal["scored", "failed", "stopped"]
+    synthetic: bool
+    curve: list[Annotated[float, msgspec.Meta(gt=-1e300, lt=1e300)]]
+    seconds: float
+    passed: bool
+    symptoms: list[str]
+    problem: str
+    line: Annotated[int, msgspec.Meta(ge=0)]
+    printed: str
+    tallies: str
+
+
+class _Look(TypedDict):
+    started: float
+    synthetic: bool
+    score: float
+
+
 _KINDS: dict[str, Any] = {
     "place": str,
     "preference": str,
@@ -58,6 +79,8 @@ _KINDS: dict[str, Any] = {
     "run": _Run,
     "paper": list[str],  # the keys of a mock exam's steps
     "marks": dict[str, tuple[str, bool]],  # by key: the answer handed in, and whether it passed
+    "project-run": _ProjectRun,
+    "look": _Look,
 }
 
 

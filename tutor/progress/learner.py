@@ -175,6 +175,10 @@ class Progress(Achievements):
     def add_run(self, key: str, run: Run) -> None:
         self._write(key, "run", _unique(), {name: getattr(run, name) for name in _RUN_FIELDS})
 
+    def add_result(self, key: str, kind: str, value: Mapping[str, Any]) -> None:
+        """Record a project's run, or a look at its test split."""
+        self._write(key, kind, _unique(), value)
+
     def _write(self, subject: str, kind: str, name: str, value: Any) -> None:
         self.store.mark([self.ledger.write(subject, kind, name, value)])
         self.on_change()

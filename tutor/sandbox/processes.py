@@ -9,7 +9,7 @@ import socket
 import subprocess
 import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import astuple
 from pathlib import Path
@@ -119,6 +119,7 @@ class Child:
     def __init__(self, control: socket.socket, limits: Limits) -> None:
         self.limits = limits
         self.received, self.printed = bytearray(), bytearray()
+        self.on_output: Callable[[], None] = lambda: None
         self.ending: Reason | None = None
         self.killed = self._confined = False
         self._unsent = memoryview(b"")
@@ -177,6 +178,8 @@ class Child:
     def read_output(self) -> bool:
         """Take what is waiting in the pipe, up to a chunk. False if there was nothing."""
         self.printed += (data := _read(self._output))
+        if data:
+            self.on_output()
         return bool(data)
 
     def _send(self) -> None:

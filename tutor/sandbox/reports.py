@@ -1,6 +1,6 @@
 """Makes outcomes of what a child sends, none of which is trusted."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import islice
 from typing import Any, cast, get_args
@@ -48,8 +48,14 @@ def read_execution(child: Child, calls: int) -> Execution:
     return Execution(None if isinstance(loading, Returned) else loading, outcomes, output)
 
 
-def read_stream(child: Child) -> Iterator[Any]:
+def read_stream(child: Child, on_output: Callable[[str], None]) -> Iterator[Any]:
+    def relay() -> None:
+        end = child.printed[-2 * MAX_TEXT :].replace(OUTPUT_MARK, b"").decode(errors="replace")
+        on_output(end[-MAX_TEXT:])
+
+    child.on_output = relay
     for at, outcome in enumerate(_outcomes(child, stream=True)):
+        child.read_output()  # a report can overtake what was printed before it
         if not isinstance(outcome, Returned):
             raise SandboxError(outcome)
         if at:  # the first says only that the sources have loaded

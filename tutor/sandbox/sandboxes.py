@@ -82,13 +82,15 @@ class Sandbox:
         *,
         limits: Limits = STREAM_LIMITS,
         cancellation: Cancellation | None = None,
+        on_output: Callable[[str], None] = lambda text: None,
     ) -> Generator[Any, None, None]:
         """Relay what the probe's generator `function(*modules, *args)` yields.
 
-        Raises `SandboxError` if it fails. Closing this generator kills the child.
+        Raises `SandboxError` if it fails. Closing this generator kills the child. `on_output` is
+        given the end of all that has been printed, whenever that changes.
         """
         job = ["stream", list(sources), probe, function, list(args)]
-        return self._attempt(job, read_stream, limits, cancellation)
+        return self._attempt(job, lambda child: read_stream(child, on_output), limits, cancellation)
 
     def _execute(
         self, job: list[Any], calls: int, limits: Limits, cancellation: Cancellation | None
