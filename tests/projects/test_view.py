@@ -36,6 +36,9 @@ async def test_a_run_outlives_its_page_and_escape_stops_it(sample):
         assert "Stopped." in app.text
         assert "Esc Contents" in app.text
         await run(app, ENDLESS)  # and quitting does not wait for this one
+        app.session.close()
+        kept = kept_runs(app.session.progress, app.view.step.key)
+        assert [run.status for run in kept] == ["stopped", "stopped"]
 
 
 async def test_a_result_is_recalled_and_says_when_the_code_has_changed(sample):

@@ -173,3 +173,14 @@ async def test_long_code_keeps_ten_rows_under_a_long_verdict_and_can_fill_the_sc
         assert app.view.telling.display
         await app.press("f10")
         assert app.view.editor.size.height == app.view.size.height
+
+
+async def test_a_wrapped_line_is_whole_again_in_a_wider_terminal(exercise):
+    line = "# " + "long " * 12 + "end"
+    async with exercise(size=(56, 24)) as app:
+        await app.press("ctrl+a")
+        await app.paste(line)
+        assert line not in app.text
+        await app.pilot.resize_terminal(80, 24)
+        await app.settle()
+        assert line in app.text

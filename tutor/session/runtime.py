@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from tutor.checking import Checker
 from tutor.course.model import Course, Lesson, Step
@@ -14,6 +15,9 @@ from tutor.labs.worker import Worker
 from tutor.progress import Progress
 from tutor.sandbox import Cancellation, Sandboxes
 
+if TYPE_CHECKING:
+    from tutor.projects.runner import Runner
+
 
 class Runtime:
     """Without a learner's progress, figures and labs use the reference solutions."""
@@ -24,6 +28,7 @@ class Runtime:
         self._progress, self._on_change = progress, on_change
         self._sandboxes, self._worker = Sandboxes(), Worker()
         self._histories: dict[str, RunHistory] = {}
+        self._runners: dict[str, Runner] = {}
         self._checks: dict[str, Cancellation] = {}
         self._lesson: Lesson | None = None
         self._worker_needed = False
@@ -49,6 +54,13 @@ class Runtime:
             self._histories.setdefault(lab.key, history)
         return self._histories[lab.key]
 
+    def runner(self, project: Step) -> "Runner":
+        from tutor.projects.runner import Runner  # it needs numpy
+
+        assert self._progress
+        runner = Runner(self._progress, self._sandboxes, self._on_change)
+        return self._runners.setdefault(project.key, runner)
+
     def prepare(self, course: Course, lesson: Lesson) -> None:
         if lesson is not self._lesson:
             self._lesson = lesson
@@ -61,6 +73,8 @@ class Runtime:
     def close(self) -> None:
         self._lesson = None
         self._background.shutdown(wait=False, cancel_futures=True)
+        for runner in self._runners.values():
+            runner.stop()
         self._worker.close()
         self._sandboxes.close()
 

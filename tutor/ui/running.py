@@ -68,11 +68,12 @@ def _abandon(app: TutorApp, signal_number: int) -> NoReturn:
 def _leave(app: TutorApp, code: int) -> NoReturn:
     """Exit without waiting for threads, which may be in a check or on a dead terminal."""
     try:
+        try_saving(app.session.progress)
+        app.session.close()  # which records a project's run as stopped
         problems = [try_saving(app.session.progress)]
         if app.failure:
             code = UNFORESEEN
             problems.append(report_unforeseen(app.failure))
-        app.session.close()
         for problem in filter(None, problems):
             print(f"tutor: {inert(problem)}", file=sys.stderr, flush=True)
     finally:

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import ClassVar
-from weakref import WeakKeyDictionary
 
 from textual.binding import Binding, BindingType
 
@@ -16,7 +15,6 @@ from tutor.errors import InputError
 from tutor.i18n import N_, _
 from tutor.kit.projects import ProjectData
 from tutor.projects import programs, wording
-from tutor.projects.runner import Runner
 from tutor.projects.running import load_data
 from tutor.projects.runs import ProjectRun, kept_looks, kept_runs
 from tutor.session import Session
@@ -29,8 +27,6 @@ from tutor.ui.widgets.panel import Panel, note, prose_lines
 from tutor.ui.widgets.step_view import RUN_KEYS
 
 LIVE_FRAME_SECONDS = 0.2  # keeps live training light on a slow link
-# For each sitting and project. A run outlives its view.
-_RUNNERS: WeakKeyDictionary[Session, dict[str, Runner]] = WeakKeyDictionary()
 
 
 class ProjectView(CodeView):
@@ -45,9 +41,7 @@ class ProjectView(CodeView):
 
     def __init__(self, session: Session, step: Step, record_key: str) -> None:
         super().__init__(session, step, record_key)
-        sandboxes = session.runtime.code(self.course).sandboxes
-        runner = Runner(session.progress, sandboxes, lambda: session.on_change())
-        self.runner = _RUNNERS.setdefault(session, {}).setdefault(step.key, runner)
+        self.runner = session.runtime.runner(step)
         self._goals = Panel(self._paint_goals, id="goals")
         self._shown: object = None  # what the panel last said of the runner
         self._shows_hints = self._frame_due = False

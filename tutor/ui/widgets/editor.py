@@ -94,6 +94,7 @@ class Editor(TextBox, inherit_bindings=False):
     def __init__(self, code: str) -> None:
         self._highlighted: tuple[tuple[str, Look] | None, list[Line]] = (None, [])
         self._drawn: tuple[object, dict[int, Strip]] = (None, {})
+        self._wrapped_width = 0
         super().__init__(code, show_line_numbers=True)
 
     def get_line(self, line_index: int) -> Text:
@@ -109,7 +110,7 @@ class Editor(TextBox, inherit_bindings=False):
 
     def render_line(self, y: int) -> Strip:
         """TextArea redraws every line when its height changes, as it does with each verdict."""
-        widths = (self.size.width, self.wrap_width)
+        widths = (self.size.width, self.wrap_width, self._wrapped_width)
         state = (self.text, self.selection, widths, self.has_focus, self.app.theme)
         if self._drawn[0] != state:
             self._drawn = (state, {})
@@ -117,6 +118,10 @@ class Editor(TextBox, inherit_bindings=False):
         if row not in strips:
             strips[row] = uncached_line(self, y, cursor=self.selected_text != BLANK)
         return strips[row]
+
+    def on_resize(self) -> None:
+        """Lines are drawn at a new width once before this event wraps them to it."""
+        self._wrapped_width = self.size.width
 
     def on_unmount(self) -> None:
         self._drawn = (None, {})
