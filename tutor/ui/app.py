@@ -51,11 +51,19 @@ class TutorApp(BaseApp):
             self.register_theme(textual_theme(name))
         chosen = session.progress.preference("theme")
         self.theme = chosen if chosen in self._themes else self._themes[0]
+        self.stylesheet.set_variables(self.get_css_variables())
+        self._styled_for = self.theme
 
     @property
     def page(self) -> Page:
         assert isinstance(self.screen, Page)
         return self.screen
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Choosing the first theme would otherwise have the launch parse every style twice."""
+        if self._styled_for != self.theme:
+            self._styled_for = self.theme
+            super().refresh_css(animate)
 
     async def on_mount(self) -> None:
         def relay() -> None:
