@@ -74,6 +74,8 @@ def _outcome(scene: Scene) -> str:
         return "guessing"
     if last["train"] > 0.2:
         return "underfit"
+    if last["validation"] > GUESSING:
+        return "overconfident"
     return "overfit" if last["validation"] > 1.1 * best else "fit"
 
 

@@ -34,6 +34,12 @@ def flat_totals(scores: Any) -> Any:
     return powers / powers.sum(axis=1)
 
 
+@mistake("axis-lost")
+def flat_throughout(scores: Any) -> Any:
+    powers = np.exp(scores - scores.max(axis=1))
+    return powers / powers.sum(axis=1)
+
+
 @alternative()
 def through_logarithms(scores: Any) -> Any:
     return np.exp(scores - np.logaddexp.reduce(scores, axis=1)[:, None])

@@ -19,7 +19,7 @@ def backward(tape: list[Value]) -> None:
     for value in blank(reversed(tape)):
         if value.parents:
             inputs = [parent.data for parent in value.parents]
-            shares = value.rule(value.grad, *inputs)  # one for each parent
+            shares = value.rule(value.grad, *inputs)
             for parent, share in zip(value.parents, shares):
                 parent.grad = blank(parent.grad + share)
 
