@@ -6,10 +6,22 @@ from typing import Any
 
 import numpy as np
 
-from tutor.kit import Bench, Drawable, Lab, Note, Scene, Settings, Table, Update, number
+from tutor.kit import (
+    Drawable,
+    Lab,
+    LabContext,
+    Note,
+    Scene,
+    Settings,
+    Table,
+    Update,
+    number,
+    solution,
+)
 
-from ..lesson03_slopes.numerical_gradient.solution import numerical_gradient
 from ..models.digits import Array
+
+numerical_gradient = solution(__name__, "numerical_gradient").numerical_gradient
 
 EXERCISES = ("add-multiply", "matmul-relu", "bias-backward", "backward-pass")
 # In forward order. Each works on arrays and on tensors alike.
@@ -69,9 +81,9 @@ def _flat(arrays: list[Any]) -> Array:
     return np.concatenate([np.asarray(x).ravel() for x in arrays])
 
 
-def train(bench: Bench, chosen: Settings) -> Iterator[Update]:
+def train(context: LabContext, chosen: Settings) -> Iterator[Update]:
     chain, probe = random_chain(), Path(__file__).with_name("gradient_check.py")
-    [own] = bench.code.stream(EXERCISES, probe, "gradients", chain, chosen["fault"])
+    [own] = context.code.stream(EXERCISES, probe, "gradients", chain, chosen["fault"])
     gaps = [
         [name]
         + [

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 
 from tutor.kit import (
-    Bench,
     Drawable,
     Lab,
+    LabContext,
     Note,
     Plot,
     Row,
@@ -64,13 +64,13 @@ def _plan(hidden: int, rate: float, seed: int) -> dict[str, Any]:
     }
 
 
-def _own_epochs(bench: Bench, plan: dict[str, Any]) -> Iterator[tuple[float, list[Array]]]:
-    return bench.code.stream(EXERCISES, Path(__file__).with_name("own_network.py"), "train", plan)
+def _own_epochs(context: LabContext, plan: dict[str, Any]) -> Iterator[tuple[float, list[Array]]]:
+    return context.code.stream(EXERCISES, Path(__file__).with_name("own_network.py"), "train", plan)
 
 
-def train(bench: Bench, chosen: Settings) -> Iterator[Update]:
+def train(context: LabContext, chosen: Settings) -> Iterator[Update]:
     plan = _plan(**chosen)
-    for epoch, (_loss, arrays) in enumerate(_own_epochs(bench, plan)):
+    for epoch, (_loss, arrays) in enumerate(_own_epochs(context, plan)):
         parameters = dict(zip(PARAMETERS, arrays, strict=True))
         point = {split: accuracy(*plan[split], parameters) for split in ("train", "validation")}
         kept = parameters if epoch == EPOCHS else {}
@@ -132,11 +132,11 @@ def seed_only(scene: Scene) -> Settings:
     return {"seed": scene.stepper("seed", 9)}
 
 
-def train_both(bench: Bench, chosen: Settings) -> Iterator[Update]:
+def train_both(context: LabContext, chosen: Settings) -> Iterator[Update]:
     from .torch_network import validation_losses
 
     plan = _plan(HIDDEN, RATE, chosen["seed"])
-    both = zip(_own_epochs(bench, plan), validation_losses(plan), strict=True)
+    both = zip(_own_epochs(context, plan), validation_losses(plan), strict=True)
     for epoch, ((own, _arrays), torch) in enumerate(both):
         yield Update(epoch, EPOCHS, {"epoch": epoch, "own": own, "torch": torch})
 

@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from tutor.kit import Bar, Bars, Passage, Scene, Span, number
+from tutor.kit import Bar, Bars, Passage, Scene, Span, number, solution
 
-from ..lesson02_neurons.stable_softmax.solution import softmax
 from ..models.digits import SIDE, Array, scores
+
+softmax = solution(__name__, "stable_softmax").softmax
 
 SHADES = "·░▒▓█"
 

@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from tutor.kit import Bar, Bars, Drawable, Note, Plot, Scene, Series, figure, number
+from tutor.kit import Bar, Bars, Drawable, Note, Plot, Scene, Series, figure, number, solution
 
-from ..lesson02_neurons.two_layers.solution import relu
 from ..models.digits import Array
 from .adam_step.solution import adam_step
+
+relu = solution(__name__, "two_layers").relu
 
 WIDTH, DEPTH = 200, 10
 STEEPNESS, START, STEPS = np.array([0.02, 1.0]), np.array([-9.0, 2.0]), 40

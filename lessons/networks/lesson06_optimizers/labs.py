@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 
 from tutor.kit import (
-    Bench,
     Drawable,
     Lab,
+    LabContext,
     Note,
     Plot,
     Scene,
@@ -45,7 +45,7 @@ def settings(scene: Scene) -> Settings:
     return _descent(scene) | _regularisation(scene)
 
 
-def train(bench: Bench, chosen: Settings) -> Iterator[Update]:
+def train(context: LabContext, chosen: Settings) -> Iterator[Update]:
     random = np.random.default_rng(0)
     plan = chosen | {
         "train": [array[:EXAMPLES] for array in splits()["train"]],
@@ -54,7 +54,7 @@ def train(bench: Bench, chosen: Settings) -> Iterator[Update]:
     }
     probe = Path(__file__).with_name("deep_network.py")
     for epoch, point in enumerate(
-        bench.code.stream(("adam-step", "dropout"), probe, "train", plan), 1
+        context.code.stream(("adam-step", "dropout"), probe, "train", plan), 1
     ):
         finite = all(map(math.isfinite, point.values()))
         kept = {"epoch": epoch, **point} if finite else {}
