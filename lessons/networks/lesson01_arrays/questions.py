@@ -1,6 +1,6 @@
 from random import Random
 
-from tutor.kit import Problem, calculation
+from tutor.kit.numbers import Problem, calculation
 
 
 @calculation(decimals=2)

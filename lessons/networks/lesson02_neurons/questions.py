@@ -2,7 +2,7 @@ from random import Random
 
 import numpy as np
 
-from tutor.kit import Problem, calculation
+from tutor.kit.numbers import Problem, calculation
 
 
 @calculation(exercise="two-layers")

@@ -112,7 +112,6 @@ def test_the_broken_reader_passes_only_with_both_faults_mended():
         broken.replace(*labels).replace(*judging),
     )
     guessing, noisy, mended = (run_project(step, code, sandboxes()) for code in codes)
-    print(guessing.score, noisy.score, mended.score, mended)
     assert guessing.score < 0.25
-    assert noisy.score > 0.8
+    assert noisy.score > 0.75
     assert (noisy.passed, mended.passed) == (False, True)

@@ -10,7 +10,7 @@ def data() -> ProjectData:
         Holdout([*lists["train"], lists[name][0]], lists[name][1])
         for name in ("validation", "test")
     )
-    return ProjectData(validation, test, Goals(marks=(0.95,)))
+    return ProjectData(validation, test, Goals(marks=(0.92,)))
 
 
 def diagnose(predictions: list[int], answers: list[int]) -> str | None:

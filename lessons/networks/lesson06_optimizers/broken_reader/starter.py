@@ -7,11 +7,11 @@ from torch import nn
 def predict(train_pixels: Any, train_labels: Any, new_pixels: Any) -> Any:
     pixels, labels = torch.tensor(train_pixels), torch.tensor(train_labels)
     model = nn.Sequential(
-        nn.Dropout(0.2),
-        nn.Linear(64, 128),
+        nn.Dropout(0.3),
+        nn.Linear(64, 256),
         nn.ReLU(),
         nn.Dropout(0.5),
-        nn.Linear(128, 10),
+        nn.Linear(256, 10),
     )
     optimizer = torch.optim.Adam(model.parameters(), lr=0.003)
     for _epoch in range(40):
