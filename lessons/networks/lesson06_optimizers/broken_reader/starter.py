@@ -2,10 +2,12 @@ from typing import Any
 
 import torch
 from torch import nn
+from torch.nn.functional import cross_entropy
 
 
 def predict(train_pixels: Any, train_labels: Any, new_pixels: Any) -> Any:
-    pixels, labels = torch.tensor(train_pixels), torch.tensor(train_labels)
+    pixels = torch.tensor(train_pixels)
+    labels = torch.tensor(train_labels)
     model = nn.Sequential(
         nn.Dropout(0.3),
         nn.Linear(64, 256),
@@ -16,12 +18,13 @@ def predict(train_pixels: Any, train_labels: Any, new_pixels: Any) -> Any:
     optimizer = torch.optim.Adam(model.parameters(), lr=0.003)
     for _epoch in range(40):
         model.train()
-        order = torch.randperm(len(labels))  # the row numbers, shuffled
+        order = torch.randperm(len(labels))  # shuffled row numbers
         for start in range(0, len(labels), 32):
             scores = model(pixels[order[start : start + 32]])
-            loss = nn.functional.cross_entropy(scores, labels[start : start + 32])
+            targets = labels[start : start + 32]
+            loss = cross_entropy(scores, targets)
             optimizer.zero_grad()
             loss.backward()  # type: ignore[no-untyped-call]
             optimizer.step()
         print(f"loss {loss.item():.2f}")
-        yield model(torch.tensor(new_pixels)).argmax(dim=1)  # the likeliest digits
+        yield model(torch.tensor(new_pixels)).argmax(dim=1)
