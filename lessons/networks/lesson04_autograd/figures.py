@@ -1,12 +1,14 @@
 """A backward pass over five values, with each of its two rules open to breaking."""
 
+from collections.abc import Callable
+
 from tutor.kit import Drawable, Note, Scene, Table, figure, number
 
 from .add_multiply.solution import add_backward, multiply_backward
 
 DATA = {"a": 3, "b": 2, "c": 6, "d": 9, "loss": 54}
 MADE = {"c": ("a", "×", "b"), "d": ("c", "+", "a"), "loss": ("d", "×", "c")}
-RULES = {"+": add_backward, "×": multiply_backward}
+RULES: dict[str, Callable[..., list[int]]] = {"+": add_backward, "×": multiply_backward}
 
 
 def shares_received(visited: list[str], adding: bool) -> dict[str, list[int]]:

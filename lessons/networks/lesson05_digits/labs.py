@@ -72,7 +72,7 @@ def train(context: LabContext, chosen: Settings) -> Iterator[Update]:
     plan = _plan(**chosen)
     for epoch, (_loss, arrays) in enumerate(_own_epochs(context, plan)):
         parameters = dict(zip(PARAMETERS, arrays, strict=True))
-        point = {split: accuracy(*plan[split], parameters) for split in ("train", "validation")}
+        point = {split: accuracy(*splits()[split], parameters) for split in ("train", "validation")}
         kept = parameters if epoch == EPOCHS else {}
         yield Update(epoch, EPOCHS, {"epoch": epoch, **point}, arrays=kept)
 

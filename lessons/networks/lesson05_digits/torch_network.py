@@ -15,7 +15,8 @@ def validation_losses(plan: dict[str, Any]) -> Iterator[float]:
     optimizer = torch.optim.SGD(model.parameters(), lr=plan["rate"])
     pixels, labels = map(torch.tensor, plan["train"])
     new_pixels, new_labels = map(torch.tensor, plan["validation"])
-    for batches in [[], *plan["epochs"]]:
+    epochs: list[list[Any]] = [[], *plan["epochs"]]
+    for batches in epochs:
         for rows in batches:
             loss = nn.functional.cross_entropy(model(pixels[rows]), labels[rows])
             loss.backward()  # type: ignore[no-untyped-call]

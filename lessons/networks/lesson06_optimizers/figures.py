@@ -5,7 +5,6 @@ import numpy as np
 from tutor.kit import Bar, Bars, Drawable, Note, Plot, Scene, Series, figure, number, solution
 
 from ..models.digits import Array
-from .adam_step.solution import adam_step
 
 relu = solution(__name__, "two_layers").relu
 
@@ -37,12 +36,12 @@ def path(optimizer: str, rate: float) -> list[Array]:
     places, mean, square = [START], np.zeros(2), np.zeros(2)
     for t in range(1, STEPS + 1):
         grad = 2 * STEEPNESS * places[-1]
-        if optimizer == "adam":
-            place, mean, square = adam_step(places[-1], grad, mean, square, t, rate)
+        if optimizer == "adam":  # not the exercise's, which would bring torch into the app
+            mean, square = 0.9 * mean + 0.1 * grad, 0.999 * square + 0.001 * grad**2
+            move = mean / (1 - 0.9**t) / np.sqrt(square / (1 - 0.999**t))
         else:
-            mean = 0.9 * mean + grad if optimizer == "momentum" else grad
-            place = places[-1] - rate * mean
-        places.append(place)
+            move = mean = 0.9 * mean + grad if optimizer == "momentum" else grad
+        places.append(places[-1] - rate * move)
     return places
 
 

@@ -11,6 +11,7 @@ from lessons.networks.lesson02_neurons.softmax_loss.solution import cross_entrop
 from lessons.networks.lesson02_neurons.stable_softmax.solution import softmax
 from lessons.networks.lesson03_slopes.neuron_gradient.solution import neuron_gradient
 from lessons.networks.lesson06_optimizers.adam_step.solution import adam_step
+from lessons.networks.lesson06_optimizers.figures import START, STEEPNESS, path
 from lessons.networks.models import digits
 
 
@@ -56,3 +57,14 @@ def test_adam(random):
         optimizer.step()
         ours, mean, square = adam_step(ours, theirs.grad, mean, square, t, 0.1)
     assert ours.tolist() == pytest.approx(theirs.tolist())
+
+
+@pytest.mark.parametrize("name", ["sgd", "momentum", "adam"])
+def test_the_paths_down_the_valley(name):
+    place = torch.tensor(START, requires_grad=True)
+    plain = torch.optim.SGD([place], lr=0.1, momentum=0.9 * (name == "momentum"))
+    optimizer = torch.optim.Adam([place], lr=0.1) if name == "adam" else plain
+    for ours in path(name, 0.1):
+        assert ours.tolist() == pytest.approx(place.tolist(), abs=1e-6)
+        place.grad = 2 * torch.tensor(STEEPNESS) * place.detach()
+        optimizer.step()
