@@ -15,6 +15,7 @@ from tutor.kit import (
     Series,
     Span,
     Table,
+    Tone,
     figure,
     number,
 )
@@ -70,17 +71,18 @@ def shapes(scene: Scene) -> list[Drawable]:
         for name, array in (("a", left), ("b", right), (f"a {sign} b", result))
         if array is not None
     ]
+    tone: Tone = "bad" if result is None else "good"
     if sign == "@":
         key = "inner-differ" if result is None else "inner-same"
         verdict = scene.say(key, left=left.shape[-1], right=right.shape[0])
     elif result is None:
         verdict = scene.say("clash")
     elif result.shape not in (left.shape, right.shape):
-        verdict = scene.say("both-repeated")
+        verdict, tone = scene.say("both-repeated"), "warning"
     else:
         verdict = scene.say("same-shape" if left.shape == right.shape else "one-repeated")
     header = ["", scene.say("axis-before"), scene.say("last-axis")]
-    return [Table(header, rows), Note(verdict, "bad" if result is None else "good")]
+    return [Table(header, rows), Note(verdict, tone)]
 
 
 def errors_left(features: Array, rate: float) -> list[float]:

@@ -105,7 +105,7 @@ def test_the_broken_reader_passes_only_with_both_faults_mended():
     assert f"{100 * load_data(step).goals.marks[0]:.0f} %" in step.plain
     broken = programs.starter(step, course, {})
     labels = "labels[start : start + 32]", "labels[order[start : start + 32]]"
-    judging = "        yield ", "        model.eval()\n        yield "
+    judging = "    return ", "    model.eval()\n    return "
     codes = (
         broken.replace(*judging),
         broken.replace(*labels),

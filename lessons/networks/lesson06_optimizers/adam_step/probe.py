@@ -11,7 +11,7 @@ def on_tensors(learner: ModuleType, lists: list[list[float]], t: int, rate: floa
 
 def down_a_valley(learner: ModuleType) -> Iterator[tuple[int, float]]:
     steepness = torch.tensor([0.1, 1.0, 10.0])
-    weight, mean, square = torch.tensor([3.0, -2.0, 0.5]), torch.zeros(3), torch.zeros(3)
+    weight, mean, square = torch.tensor([1.0, -0.5, 0.2]), torch.zeros(3), torch.zeros(3)
     for t in range(1, 81):
         yield t - 1, float((steepness * weight**2).sum())
         grad = 2 * steepness * weight

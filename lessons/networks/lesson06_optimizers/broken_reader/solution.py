@@ -17,7 +17,6 @@ def predict(train_pixels: Any, train_labels: Any, new_pixels: Any) -> Any:
     )
     optimizer = torch.optim.Adam(model.parameters(), lr=0.003)
     for _epoch in range(40):
-        model.train()
         order = torch.randperm(len(labels))  # shuffled row numbers
         for start in range(0, len(labels), 32):
             rows = order[start : start + 32]
@@ -25,5 +24,5 @@ def predict(train_pixels: Any, train_labels: Any, new_pixels: Any) -> Any:
             optimizer.zero_grad()
             loss.backward()  # type: ignore[no-untyped-call]
             optimizer.step()
-        model.eval()
-        yield model(torch.tensor(new_pixels)).argmax(dim=1)
+    model.eval()
+    return model(torch.tensor(new_pixels)).argmax(dim=1)

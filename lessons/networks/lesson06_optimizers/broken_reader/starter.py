@@ -16,8 +16,7 @@ def predict(train_pixels: Any, train_labels: Any, new_pixels: Any) -> Any:
         nn.Linear(256, 10),
     )
     optimizer = torch.optim.Adam(model.parameters(), lr=0.003)
-    for _epoch in range(40):
-        model.train()
+    for epoch in range(40):
         order = torch.randperm(len(labels))  # shuffled row numbers
         for start in range(0, len(labels), 32):
             scores = model(pixels[order[start : start + 32]])
@@ -26,5 +25,6 @@ def predict(train_pixels: Any, train_labels: Any, new_pixels: Any) -> Any:
             optimizer.zero_grad()
             loss.backward()  # type: ignore[no-untyped-call]
             optimizer.step()
-        print(f"loss {loss.item():.2f}")
-        yield model(torch.tensor(new_pixels)).argmax(dim=1)
+        if epoch % 10 == 9:
+            print(f"epoch {epoch + 1}: loss {loss.item():.2f}")
+    return model(torch.tensor(new_pixels)).argmax(dim=1)
