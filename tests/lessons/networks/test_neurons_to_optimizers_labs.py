@@ -5,8 +5,6 @@ from functools import cache
 
 import numpy as np
 import pytest
-from tutor.projects import programs
-from tutor.projects.running import load_data, run_project
 
 from lessons.networks.lesson04_autograd import labs as checking
 from lessons.networks.lesson05_digits import labs as reading
@@ -14,6 +12,8 @@ from lessons.networks.lesson05_digits.figures import sketch
 from lessons.networks.models.digits import accuracy, scores, splits
 from tests.tools.lessons import draw, find, sandboxes, train
 from tutor.checking.answers import read_answers
+from tutor.projects import programs
+from tutor.projects.running import load_data, run_project
 
 CHECK, DIGITS, TUNING = "networks/gradient-check", "networks/digits", "networks/tuning"
 
