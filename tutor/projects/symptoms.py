@@ -46,9 +46,8 @@ def find(
             found.append(mistake)
         elif all(each == predictions[0] for each in predictions):
             found.append(".constant")
-    # Training for longer is poor advice when something else is seen to be wrong.
-    of_curve = _of_curve(project, run, abs(mark))
-    return (*found, *(each for each in of_curve if each != ".improving" or not found))
+    # The curve's guesses would only distract from what is seen to be wrong.
+    return tuple(found or _of_curve(project, run, abs(mark)))
 
 
 def _of_curve(project: Project, run: ProjectRun, scale: float) -> Iterator[str]:
