@@ -108,7 +108,7 @@ class Driver:
             if isinstance(widget, Menu) and widget.region:
                 blocks = widget.blocks(widget.scrollable_content_region.width)
                 lines = [line for block in blocks for line in block]
-            needed = len(lines) or widget.virtual_size.height
+            needed = len(lines) if isinstance(widget, Panel | Menu) else widget.virtual_size.height
             if widget.region and needed > widget.size.height:
                 found.append(f"{widget} needs {needed} rows and has {widget.size.height}")
             found += [
