@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -38,6 +39,18 @@ class Checker:
             return self._check(step, _normalised(code), cancellation)
         except Undecided as failure:
             return Verdict(False, str(failure), judged=False)
+
+    def locate(
+        self, step: Step, code: str, verdict: Verdict, cancellation: Cancellation | None = None
+    ) -> Verdict:
+        """The verdict of `check` on this code, with its line and cause if a search proves them."""
+        if verdict.trial is None:
+            return verdict
+        from tutor.checking.locating import locate  # a right answer never needs it
+
+        with suppress(Undecided):
+            return locate(self.exercise(step), _normalised(code), verdict, cancellation)
+        return verdict
 
     def _check(self, step: Step, code: str, cancellation: Cancellation | None) -> Verdict:
         exercise = self.exercise(step)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from tutor.checking import comparison, slips
+from tutor.checking import comparison, errors, patterns, slips
 from tutor.checking.exercise import Exercise, Grade, Trial
 from tutor.checking.graphs import plot_difference
 from tutor.checking.showing import shape_complaint, show_call, show_pair, show_value
@@ -15,13 +15,15 @@ from tutor.sandbox import Execution, Outcome, Raised, Returned, Stopped, explain
 from tutor.text import inert, shorten
 
 LONGEST_OUTPUT = 4000
+_BEYOND_REPAIR = (Stopped("missing"), Stopped("input"), Stopped("exit"), Stopped("crash"))
 
 
 def diagnose(exercise: Exercise, code: str, trial: Trial, advice: Mapping[str, str]) -> Verdict:
     execution = trial.execution
     if not trial.grades:
         failure = without_result(execution.loading or Stopped("crash"), code, exercise)
-        return replace(failure, output=printed(execution))
+        searchable = trial if isinstance(execution.loading, Raised) else None
+        return replace(failure, output=printed(execution), trial=searchable)
     failing = [at for at, grade in enumerate(trial.grades) if grade is not Grade.RIGHT]
     # One function at a time: the others may be wrong only because they call it.
     function = exercise.cases[failing[0]].function
@@ -34,7 +36,11 @@ def diagnose(exercise: Exercise, code: str, trial: Trial, advice: Mapping[str, s
         _about_case(exercise, code, trial, at), case=at, output=printed(execution, at)
     )
     if mistake := _recognise(exercise, trial, group, advice):
-        verdict = replace(verdict, mistake=mistake, message=advice[mistake])
+        verdict = replace(verdict, mistake=mistake, message=advice[mistake], diagnosis="mistake")
+    elif pattern := patterns.describe(exercise, trial, group):
+        verdict = replace(verdict, message=pattern, diagnosis="cause")
+    if execution.outcomes[at] not in _BEYOND_REPAIR:
+        verdict = replace(verdict, trial=trial)
     if trial.grades[at] is Grade.WRONG_VALUE:
         verdict = replace(verdict, plot=plot_difference(exercise, trial, function))
     return verdict
@@ -42,8 +48,13 @@ def diagnose(exercise: Exercise, code: str, trial: Trial, advice: Mapping[str, s
 
 def without_result(outcome: Raised | Stopped, code: str, exercise: Exercise) -> Verdict:
     if isinstance(outcome, Raised):
+        meaning = errors.explain_error(outcome)
         return Verdict(
-            False, shorten(explain(outcome), 400), trace=slips.trace(code, outcome.lines)
+            False,
+            f"{meaning}\n{shorten(explain(outcome), 150 if meaning else 400)}".lstrip(),
+            trace=slips.trace(code, outcome.lines),
+            diagnosis="cause" if meaning else None,
+            values=errors.operand_values(outcome),
         )
     if outcome.reason == "missing" and (
         slip := slips.renamed(code, outcome.name, exercise.reference)
@@ -74,7 +85,7 @@ def _about_case(exercise: Exercise, code: str, trial: Trial, at: int) -> Verdict
             "still needs. Work on a copy.",
             given=shorten(given, 60),
         )
-        return Verdict(False, message, example=Example(call))
+        return Verdict(False, message, example=Example(call), diagnosis="cause")
     if trial.grades[at] is Grade.WRONG_SHAPE:
         message = shape_complaint(outcome.value, expected)
         # A probe's result is its own, whatever the learner's function returned.

@@ -28,6 +28,7 @@ from tutor.sandbox import (
     Outcome,
     Returned,
     Sandbox,
+    SandboxError,
     Sandboxes,
     Stopped,
     explain,
@@ -131,6 +132,26 @@ class Exercise:
         if len(grades) < len(self.cases) and grades[-1:] != [Grade.NO_RESULT]:
             grades = []
         return Trial(execution, grades, plotted)
+
+    def screen(
+        self, codes: Sequence[str], places: Sequence[int], cancellation: Cancellation | None = None
+    ) -> list[tuple[list[Grade], float]]:
+        """Quick grades on some of the cases, with the seconds that each program took.
+
+        They prove nothing, and may end early: see `Sandbox.screen`.
+        """
+        cases, expected = [self.cases[at] for at in places], [self.expected[at] for at in places]
+        try:
+            screenings = self._sandboxes.get(self.checks.needs).screen(
+                codes,
+                [Call(case.function, case.args) for case in cases],
+                probe=self._probe,
+                watch_arguments=self.checks.keeps_arguments,
+                cancellation=cancellation,
+            )
+        except SandboxError as error:
+            raise Undecided(explain(error.outcome)) from error
+        return [(list(map(self._grade, cases, s.results, expected)), s.seconds) for s in screenings]
 
     @cached_property
     def expected(self) -> list[Any]:

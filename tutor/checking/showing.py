@@ -1,12 +1,13 @@
 """Calls, values and shapes, in words that fit a verdict."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from tutor.checking.comparison import is_number, same_shape
 from tutor.i18n import _, ngettext
 from tutor.kit.exercises import Case
 from tutor.sandbox import Opaque
-from tutor.text import inert, shorten
+from tutor.text import inert, inert_line, shorten
 
 LONGEST = 300
 DIGITS = (4, 7, 17)
@@ -47,29 +48,55 @@ def _written(value: Any, digits: int | None) -> str:
     return repr(value)
 
 
+def quoted(code: str) -> str:
+    """The learner's code, marked as code within a sentence."""
+    return "`" + shorten(inert_line(code).replace("`", "ˋ"), 48) + "`"
+
+
 def shape_complaint(got: Any, expected: Any) -> str:
-    if _shape(got) != _shape(expected):
-        return _(
-            "Your code gave {got}, where {shape} is expected.",
-            got=_shape(got),
-            shape=_shape(expected),
-        )
-    keys = expected if isinstance(expected, dict) else range(len(expected))
-    key = next((k for k in keys if k in _keys(got) and not same_shape(got[k], expected[k])), None)
-    if key is None:
-        return _("The keys of your dictionary are not the expected ones.")
-    return f"[{key!r}] " + shape_complaint(got[key], expected[key])
+    path = []
+    while (key := _misshapen_part(got, expected)) is not None:
+        path.append(key)
+        got, expected = got[key], expected[key]
+    shapes = {"got": _shape(got), "shape": _shape(expected)}
+    if isinstance(got, dict) and isinstance(expected, dict):
+        if missing := [key for key in expected if key not in got]:
+            return _("Your dictionary lacks the key {key}.", key=quoted(repr(missing[0])))
+        extra = next(key for key in got if key not in expected)
+        return _("Your dictionary should not have the key {key}.", key=quoted(repr(extra)))
+    match path:
+        case []:
+            return _("Your code gave {got}, where {shape} is expected.", **shapes)
+        case [str(name)]:
+            return _(
+                "For “{name}”, your code gave {got}, where {shape} is expected.",
+                name=name,
+                **shapes,
+            )
+    place = quoted(_("result") + "".join(f"[{key!r}]" for key in path))
+    return _(
+        "In what your code gave, {place} is {got}, where {shape} is expected.",
+        place=place,
+        **shapes,
+    )
 
 
-def _keys(value: Any) -> Any:
-    return value if isinstance(value, dict) else range(len(value))
+def _misshapen_part(got: Any, expected: Any) -> Any:
+    """The key or position at fault, when the outer containers agree."""
+    keys: Iterable[Any] = ()
+    if isinstance(got, dict) and isinstance(expected, dict) and got.keys() == expected.keys():
+        keys = expected
+    elif isinstance(got, list | tuple) and isinstance(expected, list | tuple):
+        both_regular = _dimensions(got) and _dimensions(expected)
+        keys = range(len(got)) if len(got) == len(expected) and not both_regular else ()
+    return next((key for key in keys if not same_shape(got[key], expected[key])), None)
 
 
 def _shape(value: Any) -> str:
     if value is None:
         return "None"
     if is_number(value):
-        return _("one number")
+        return _("a single number")
     if isinstance(value, str):
         return _("a string")
     if isinstance(value, dict):
@@ -77,9 +104,13 @@ def _shape(value: Any) -> str:
     if not isinstance(value, list | tuple):
         name = value.type_name if isinstance(value, Opaque) else type(value).__name__
         return _("an object of type {name}", name=inert(shorten(name, 40)))
+    if not value:
+        return _("an empty sequence")
     match _dimensions(value):
-        case [length] if length:
+        case [length]:
             return ngettext("a sequence of {n} number", "a sequence of {n} numbers", length)
+        case [rows, columns] if columns:
+            return _("a table of {rows:d} × {columns:d} numbers", rows=rows, columns=columns)
         case list(sizes) if len(sizes) > 1:
             return _("a grid of numbers of shape {sizes}", sizes=str(tuple(sizes)))
     return ngettext("a sequence of {n} item", "a sequence of {n} items", len(value))

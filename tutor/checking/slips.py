@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 
+from tutor.checking import errors
 from tutor.checking.verdict import Verdict
 from tutor.course import syntax
 from tutor.i18n import _
@@ -51,7 +52,9 @@ def unreadable(code: str) -> Verdict | None:
         if pasted := syntax.search(_PASTED, code):
             return _at(code, syntax.line_of(pasted[0]), _retype(pasted[0][0]))
         message = _("Python cannot read this: {cause}.", cause=inert(shorten(error.msg, 200)))
-        return _at(code, error.lineno or 1, message)
+        if meaning := errors.explain_syntax(error.msg):
+            return _at(code, error.lineno or 1, f"{meaning}\n{message}")
+        return replace(_at(code, error.lineno or 1, message), diagnosis=None)
     return None
 
 
@@ -119,4 +122,5 @@ def renamed(code: str, missing: str, reference: str) -> Verdict | None:
 
 
 def _at(code: str, line: int, message: str) -> Verdict:
-    return Verdict(False, message, trace=trace(code, [min(line, code.count("\n") + 1)]))
+    lines = trace(code, [min(line, code.count("\n") + 1)])
+    return Verdict(False, message, trace=lines, diagnosis="cause")

@@ -14,7 +14,7 @@ from tutor.errors import InputError, cannot_read
 from tutor.i18n import _
 from tutor.progress.autosave import try_saving
 from tutor.sandbox import Sandboxes
-from tutor.session.attempts import submit
+from tutor.session.attempts import locate, submit
 from tutor.steps.exercise import ExerciseStep
 from tutor.steps.project import ProjectStep
 
@@ -33,6 +33,7 @@ def run(args: Namespace) -> int:
         progress = open_progress()
         checker, trace = Checker(sandboxes), None
         verdict = submit(checker, progress, step, step.key, code)
+        verdict = locate(checker, progress, step, step.key, code, verdict)
         if args.trace and verdict.example and verdict.case is not None:
             trace = record(checker.exercise(step), code, verdict.case).text()
     if not verdict.judged:
@@ -57,8 +58,15 @@ def _read(path: Path) -> str:
 
 
 def _as_json(verdict: Verdict, trace: str | None) -> str:
-    fields = {"passed": verdict.passed, "message": verdict.text(), "mistake": verdict.mistake}
-    return json.dumps({**fields, "output": verdict.output} | ({"trace": trace} if trace else {}))
+    fields = {
+        "passed": verdict.passed,
+        "message": verdict.text(),
+        "mistake": verdict.mistake,
+        "line": verdict.line,
+        "diagnosis": verdict.diagnosis,
+        "output": verdict.output,
+    }
+    return json.dumps(fields | ({"trace": trace} if trace else {}))
 
 
 def _as_text(verdict: Verdict, trace: str | None) -> str:

@@ -22,6 +22,8 @@ class Limits:
     scratch: int = 32 * MB
     # All the returned values once encoded; for a stream, each item.
     result: int = 4 * MB
+    # As for the `nice` command: work that nobody waits for gives way to the rest.
+    niceness: int = 0
 
     @property
     def asleep_seconds(self) -> float:
@@ -45,4 +47,5 @@ class Limits:
 
 
 DEFAULT_LIMITS = Limits()
+BACKGROUND_LIMITS = Limits(niceness=19)
 STREAM_LIMITS = Limits(seconds=300.0, memory=2000 * MB, output=20 * MB, result=64 * MB)

@@ -48,11 +48,29 @@ class Returned:
 
 
 @dataclass(frozen=True)
+class Operand:
+    code: str
+    type_name: str  # empty if the value is not known
+    value: str  # shortened; empty for an array, a function or a module
+    sizes: tuple[int, ...]  # an array's shape, or a container's length
+
+
+@dataclass(frozen=True)
+class Failure:
+    """The innermost expression of the learner's that an error came from."""
+
+    node: str  # its class in `ast`
+    operands: tuple[Operand, ...]  # for a call, the function and then its arguments
+    near_name: str  # for a name that does not exist, one that does, or the import that it needs
+
+
+@dataclass(frozen=True)
 class Raised:
     kind: str
     message: str
     # The learner's own lines in the traceback, outermost first.
     lines: tuple[int, ...] = ()
+    failure: Failure | None = field(default=None, compare=False, kw_only=True)
     printed: str = field(default="", compare=False, kw_only=True)
 
 
@@ -77,6 +95,14 @@ class Execution:
     # One for each call, up to and including the first that did not return.
     outcomes: list[Outcome]
     output: str
+
+
+@dataclass(frozen=True)
+class Screening:
+    """One of several programs that shared a child."""
+
+    results: list[Returned]  # one for each call, up to the first that did not return
+    seconds: float  # of processor time
 
 
 class SandboxError(Exception):

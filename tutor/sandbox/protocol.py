@@ -9,7 +9,7 @@ how the child ended, and kills the child when the app closes that socket.
 import struct
 
 # The fields of `Limits`, in order.
-REQUEST = struct.Struct("!d5Q")
+REQUEST = struct.Struct("!d6Q")
 # A child's first byte, sent before any code runs. If it never comes, the code is not to blame.
 CONFINED = b"+"
 # Sent on the status socket when a child is given its job, to start its clocks.
@@ -25,3 +25,4 @@ HEAVY = {"numpy": "numpy", "scipy": "scipy.stats", "sklearn": "sklearn.metrics",
 
 MAX_TEXT = 2000
 MAX_LINES = 20
+MAX_OPERANDS = 5

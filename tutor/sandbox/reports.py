@@ -9,15 +9,18 @@ from tutor.sandbox import wire
 from tutor.sandbox.limits import Limits
 from tutor.sandbox.outcomes import (
     Execution,
+    Failure,
+    Operand,
     Outcome,
     Raised,
     Reason,
     Returned,
     SandboxError,
+    Screening,
     Stopped,
 )
 from tutor.sandbox.processes import CHUNK, Child, ParentLost
-from tutor.sandbox.protocol import HEAVY, MAX_LINES, MAX_TEXT, OUTPUT_MARK
+from tutor.sandbox.protocol import HEAVY, MAX_LINES, MAX_OPERANDS, MAX_TEXT, OUTPUT_MARK
 
 # A child cannot pass its own failure off as the sandbox's.
 _CHILD_REASONS = frozenset(get_args(Reason)) - {"interrupted", "unavailable"}
@@ -90,9 +93,10 @@ def _parse(report: Any, limits: Limits, *, stream: bool) -> Outcome | None:
     match report:
         case ["returned", value, *changed] if all(type(at) is int for at in changed):
             return Returned(value, changed=tuple(changed))
-        case ["raised", str(kind), str(message), list(lines)]:
+        case ["raised", str(kind), str(message), list(lines), failure]:
             lines = [line for line in lines if type(line) is int and 0 < line < 1 << 31]
-            return Raised(kind[:MAX_TEXT], message[:MAX_TEXT], tuple(lines[-MAX_LINES:]))
+            last = tuple(lines[-MAX_LINES:])
+            return Raised(kind[:MAX_TEXT], message[:MAX_TEXT], last, failure=_failure(failure))
         case ["stopped", str(reason), str(name)] if reason in _CHILD_REASONS:
             return limits.stopped(cast(Reason, reason), name[:MAX_TEXT])
         case ["needs", str(library)] if library in HEAVY:
@@ -100,6 +104,32 @@ def _parse(report: Any, limits: Limits, *, stream: bool) -> Outcome | None:
         case ["end"] if stream:
             return None
     return Stopped("crash")
+
+
+def _failure(report: Any) -> Failure | None:
+    match report:
+        case [str(node), list(operands), str(near_name)]:
+            return Failure(node, tuple(map(_operand, operands[:MAX_OPERANDS])), near_name)
+    return None
+
+
+def _operand(report: Any) -> Operand:
+    match report:
+        case [str(code), str(kind), str(value), list(sizes)] if _are_counts(sizes):
+            return Operand(code, kind, value, tuple(sizes[: wire.MAX_DEPTH]))
+    return Operand("", "", "", ())
+
+
+def _are_counts(values: list[Any]) -> bool:
+    return all(type(value) is int and 0 <= value < 1 << 63 for value in values)
+
+
+def read_screening(outcome: Outcome, limits: Limits) -> Screening:
+    match outcome:
+        case Returned([float(seconds), list(reports)]) if seconds >= 0:
+            results = (_parse(report, limits, stream=False) for report in reports)
+            return Screening([each for each in results if isinstance(each, Returned)], seconds)
+    return Screening([], limits.seconds if outcome == Stopped("time") else 0.0)
 
 
 def _floods(child: Child, reports: int) -> bool:

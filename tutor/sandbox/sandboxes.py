@@ -8,11 +8,11 @@ from typing import Any, Self, TypeVar
 
 from tutor.sandbox import wire
 from tutor.sandbox.cancellation import Cancellation
-from tutor.sandbox.limits import DEFAULT_LIMITS, STREAM_LIMITS, Limits
-from tutor.sandbox.outcomes import Call, Execution, SandboxError, Stopped
+from tutor.sandbox.limits import BACKGROUND_LIMITS, DEFAULT_LIMITS, STREAM_LIMITS, Limits
+from tutor.sandbox.outcomes import Call, Execution, SandboxError, Screening, Stopped
 from tutor.sandbox.processes import Child, ParentLost, WarmParent
 from tutor.sandbox.protocol import HEAVY, LAYERS
-from tutor.sandbox.reports import NeedsLibrary, read_execution, read_stream
+from tutor.sandbox.reports import NeedsLibrary, read_execution, read_screening, read_stream
 
 T = TypeVar("T")
 # Enough to add each heavy library in turn, and to replace a dead parent.
@@ -72,6 +72,28 @@ class Sandbox:
         rows = [[call.function, list(call.args)] for call in calls]
         job = ["run", [source], probe, rows, watch_arguments]
         return self._execute(job, len(calls), limits, cancellation)
+
+    def screen(
+        self,
+        sources: Sequence[str],
+        calls: Sequence[Call],
+        *,
+        probe: str = "",
+        watch_arguments: bool = False,
+        cancellation: Cancellation | None = None,
+    ) -> list[Screening]:
+        """Like `run` on each source in turn, but in one child and at the lowest priority.
+
+        The first source sets the pace, and one that takes far longer is cut short. The list ends
+        early at a source that ends the child. One source may alter a library for the next, so
+        these results prove nothing. Raises `SandboxError` if the sandbox fails or is interrupted.
+        """
+        rows = [[call.function, list(call.args)] for call in calls]
+        job = ["screen", [], probe, list(sources), rows, watch_arguments]
+        execution = self._execute(job, len(sources), BACKGROUND_LIMITS, cancellation)
+        if execution.loading:
+            raise SandboxError(execution.loading)
+        return [read_screening(outcome, BACKGROUND_LIMITS) for outcome in execution.outcomes]
 
     def stream(
         self,

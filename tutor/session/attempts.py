@@ -31,3 +31,20 @@ def submit(
             progress.add_try(key, passed=verdict.passed, mistake=verdict.mistake, code=code)
             progress.keep_verdict(key, passed=verdict.passed, text=verdict.text(), code=code)
     return verdict
+
+
+def locate(
+    checker: "Checker",
+    progress: Progress,
+    step: Step,
+    key: str,
+    code: str,
+    verdict: "Verdict",
+    cancellation: "Cancellation | None" = None,
+) -> "Verdict":
+    """What `submit` gave, with the line and the cause where a search finds them. It is no new try."""
+    located = checker.locate(step, code, verdict, cancellation)
+    with _RECORDING:
+        if located.location and not (cancellation and cancellation.cancelled):
+            progress.keep_verdict(key, passed=False, text=located.text(), code=code)
+    return located

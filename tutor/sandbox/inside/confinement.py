@@ -29,6 +29,7 @@ class Confinement:
             self._guarded &= not self._kernel.is_complete
 
     def apply(self, folder: Path | None, limits: Limits) -> None:
+        os.nice(limits.niceness)
         _lower(resource.RLIMIT_CPU, math.ceil(limits.seconds) + 1)
         _lower(resource.RLIMIT_FSIZE, limits.file_size)
         _lower(resource.RLIMIT_NOFILE, OPEN_FILES)

@@ -6,17 +6,25 @@ the `Context` and those arguments and reports each result, and give `Sandbox` a 
 
 import builtins
 import io
+import marshal
 import math
+import signal
 import sys
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from types import ModuleType
 from typing import Any, NoReturn
 
-from tutor.sandbox.inside.plain import differs, snapshot
+from tutor.sandbox.inside.failure import SOURCES
+from tutor.sandbox.inside.plain import differs, flatten, snapshot
 from tutor.sandbox.inside.reporter import LEARNER, Reporter
 from tutor.sandbox.protocol import HEAVY
 
 _PROBE = "probe"
+# A screened program may take this long, plus so many times what the first one took.
+_LEAST_SECONDS, _SLOWER = 0.008, 4
+_MOST_BYTES = 100_000
 
 
 class Context:
@@ -51,16 +59,48 @@ def do(job: list[Any], reporter: Reporter) -> NoReturn:
 def _run(context: Context, calls: list[Any], watch_arguments: bool) -> None:
     [learner] = context.modules
     for name, args in calls:
-        before = list(map(snapshot, args)) if watch_arguments else []
-        function = vars(context.probe).get(name)
-        if function is not None and getattr(function, "__module__", None) == _PROBE:
-            value = function(learner, *args)
-        elif callable(function := vars(learner).get(name)):
-            value = function(*args)
-        else:
-            context.reporter.stop("missing", name)
-        changed = [at for at, old in enumerate(before) if differs(args[at], old)]
-        context.reporter.returned(value, *changed)
+        context.reporter.returned(*_call(context, learner, name, args, watch_arguments))
+
+
+def _call(
+    context: Context, learner: ModuleType, name: str, args: list[Any], watch_arguments: bool
+) -> list[Any]:
+    """The result, then the positions of the arguments that changed."""
+    before = list(map(snapshot, args)) if watch_arguments else []
+    function = vars(context.probe).get(name)
+    if function is not None and getattr(function, "__module__", None) == _PROBE:
+        value = function(learner, *args)
+    elif callable(function := vars(learner).get(name)):
+        value = function(*args)
+    else:
+        context.reporter.stop("missing", name)
+    return [value, *(at for at, old in enumerate(before) if differs(args[at], old))]
+
+
+def _screen(context: Context, sources: list[str], calls: list[Any], watch_arguments: bool) -> None:
+    fresh_calls, allowance = marshal.dumps(calls), 0.0
+    signal.signal(signal.SIGVTALRM, _overrun)
+    for source in sources:
+        sys.stdout = sys.stderr = io.StringIO()
+        reports, start = [], time.thread_time()
+        with suppress(BaseException):
+            try:
+                # It repeats, in case the code catches it.
+                signal.setitimer(signal.ITIMER_VIRTUAL, allowance, _LEAST_SECONDS)
+                learner = _load(LEARNER, source)
+                for name, args in marshal.loads(fresh_calls):
+                    value, *changed = _call(context, learner, name, args, watch_arguments)
+                    plain = flatten(value, _MOST_BYTES, arrays=False)
+                    reports.append(["returned", plain, *changed])
+            finally:
+                signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        seconds = time.thread_time() - start
+        allowance = allowance or _LEAST_SECONDS + _SLOWER * seconds
+        context.reporter.returned([seconds, reports])
+
+
+def _overrun(*_: object) -> NoReturn:
+    raise KeyboardInterrupt  # which `except Exception` lets through
 
 
 def _stream(context: Context, function: str, args: list[Any]) -> None:
@@ -70,12 +110,14 @@ def _stream(context: Context, function: str, args: list[Any]) -> None:
         context.reporter.returned(item, arrays=True)
 
 
-_KINDS: dict[str, Callable[..., None]] = {"run": _run, "stream": _stream}
+_KINDS: dict[str, Callable[..., None]] = {"run": _run, "screen": _screen, "stream": _stream}
 
 
 def _load(name: str, source: str) -> ModuleType:
     module = sys.modules[name] = ModuleType(name)
     vars(module)["math"] = math
+    if name != _PROBE:
+        SOURCES[f"<{name}>"] = source
     exec(compile(source, f"<{name}>", "exec"), vars(module))
     return module
 

@@ -11,6 +11,7 @@ from types import ModuleType
 from typing import Any, NoReturn
 
 from tutor.sandbox import wire
+from tutor.sandbox.inside.failure import describe
 from tutor.sandbox.inside.plain import flatten
 from tutor.sandbox.limits import Limits
 from tutor.sandbox.outcomes import Reason
@@ -47,7 +48,7 @@ class Reporter:
         lines = _learner_lines(error)
         if isinstance(error, AttributeError) and _is_learner_module(error.obj) and not lines:
             self.stop("missing", str(error.name))
-        self.finish("raised", type(error).__name__, message, lines[-MAX_LINES:])
+        self.finish("raised", type(error).__name__, message, lines[-MAX_LINES:], describe(error))
 
     def stop(self, reason: Reason, name: str = "") -> NoReturn:
         self.finish("stopped", reason, name)

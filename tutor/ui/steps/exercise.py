@@ -7,14 +7,16 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 
 from textual.binding import Binding, BindingType
 
+from tutor.checking.hints import needed_hints
 from tutor.course.model import Step
 from tutor.course.python import load_checks
 from tutor.course.sources import reference
 from tutor.drawing.lines import Painter
 from tutor.errors import InputError
 from tutor.i18n import N_, _, language
+from tutor.sandbox import Cancellation
 from tutor.session import Session
-from tutor.session.attempts import submit
+from tutor.session.attempts import locate, submit
 from tutor.text import digest
 from tutor.ui.widgets import feedback
 from tutor.ui.widgets.code_view import CodeView
@@ -23,7 +25,7 @@ from tutor.ui.widgets.panel import note
 from tutor.ui.widgets.step_view import RUN_KEYS
 
 if TYPE_CHECKING:
-    from tutor.checking import Verdict
+    from tutor.checking import Location, Verdict
 
 Showing = Literal["result", "hints", "offer"]
 PATIENCE_SECONDS = 0.15  # a quicker verdict needs no “Running…” before it
@@ -46,6 +48,9 @@ class ExerciseView(LevelsView):
         self._showing: Showing = "result"
         self._failure: tuple[str, Verdict] | None = None  # the last code to fail on a call
         self._typed: list[str] = []  # in the console
+        self._painter: Painter | None = None
+        self._search = Cancellation()
+        self._location: Location | None = None  # in the code as it now stands
         super().__init__(session, step, record_key)
 
     async def begin(self) -> None:
@@ -54,17 +59,26 @@ class ExerciseView(LevelsView):
             self.show(feedback.recalled_panel(verdict.passed, verdict.text), of=verdict.digest)
 
     def show(self, painter: Painter, showing: Showing = "result", *, of: str | None = None) -> None:
-        self._showing = showing
+        self._showing, self._painter = showing, painter
         super().show(painter, of=of)
 
     def key_labels(self) -> dict[str, str]:
         hint = _("Hint")
-        if self.record.hints >= len(self.step.hints) and self._showing != "result":
+        if self._showing != "result" and self.record.hints >= len(
+            needed_hints(self.step, self.editor.text)
+        ):
             hint = _("Solution") * self.course.show_solutions
         spare = {"reset": ""} if self._failure else {}  # its room goes to the replay's key
         return super().key_labels() | {"hint": hint} | spare
 
+    def on_text_area_changed(self) -> None:
+        self._forget_location()
+
+    def on_unmount(self) -> None:
+        self._forget_location()
+
     def action_check(self) -> None:
+        self._forget_location()
         code, session, key = self.editor.text, self.session, self.record.key
         checker, cancellation = session.runtime.checker, session.runtime.replace_check(key)
 
@@ -77,19 +91,25 @@ class ExerciseView(LevelsView):
 
     def action_hint(self) -> None:
         """Hints already taken are shown again before another is spent; then comes the solution."""
-        hints, taken = self.step.hints, self.record.hints
+        needed, taken = needed_hints(self.step, self.editor.text), self.record.hints
         if self._showing == "offer":
             if not self.record.solved:
                 self.session.progress.reveal(self.record.key)
-            self.show(feedback.solution_panel(reference(self.step)))
+            change = self._location.change if self._location else ""
+            self.show(feedback.solution_panel(reference(self.step), change))
         elif taken and self._showing != "hints":
-            self.show(feedback.hints_panel(hints[:taken], len(hints)), "hints")
-        elif taken < len(hints):
+            self._show_hints(needed[:taken])
+        elif taken < len(needed):
             self.session.progress.take_hint(self.record.key, taken + 1)
-            self.show(feedback.hints_panel(hints[: taken + 1], len(hints)), "hints")
+            self._show_hints(needed[: taken + 1])
         elif self.course.show_solutions:
             offer = _("Press F4 again to see the solution. Your progress will say that you did.")
             self.show(note(offer, "warning"), "offer")
+
+    def _show_hints(self, numbers: list[int]) -> None:
+        hints = {number: self.step.hints[number - 1] for number in numbers}
+        pointer = self._location.hint if self._location else ""
+        self.show(feedback.hints_panel(hints, len(self.step.hints), pointer), "hints")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("replay", "curves") and not self._failure:
@@ -148,3 +168,28 @@ class ExerciseView(LevelsView):
         self.show(panel, of=digest(code))
         if verdict.line and code == self.editor.text:
             self.editor.point_at(verdict.line)
+        if verdict.trial and code == self.editor.text:
+            self._locate(code, verdict)
+
+    def _locate(self, code: str, verdict: "Verdict") -> None:
+        """Search behind the verdict, and add to it if it is still on show."""
+        session, painter, selection = self.session, self._painter, self.editor.selection
+        self._search = search = Cancellation()
+        job = partial(locate, session.runtime.checker, session.progress, self.step, self.record.key)
+
+        async def wait() -> None:
+            located = await asyncio.to_thread(job, code, verdict, search)
+            if search.cancelled or not (location := located.location):
+                return
+            self._location = location
+            if self._painter is painter:
+                tall = self.screen.has_class("-tall")
+                self.show(feedback.verdict_panel(located, tall=tall), of=digest(code))
+                if self.editor.selection == selection:
+                    self.editor.point_at(location.lines[0][0])
+
+        self.in_background(wait)
+
+    def _forget_location(self) -> None:
+        self._search.cancel()
+        self._location = None

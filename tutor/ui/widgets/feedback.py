@@ -1,6 +1,7 @@
 """What the panel under the editor can show."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
@@ -12,11 +13,13 @@ from tutor.drawing.lines import (
     Painter,
     Piece,
     beside,
+    clean_lines,
     fold,
     hanging,
     paragraph,
     plain,
     width_of,
+    wrap,
 )
 from tutor.drawing.picture import render
 from tutor.i18n import _
@@ -48,12 +51,22 @@ def _labelled(rows: Sequence[tuple[str, str, Tone]], width: int, look: Look) -> 
     ]
 
 
+def _sentences(text: str, width: int, look: Look, tone: Tone = "plain") -> list[Line]:
+    """Plain text, in which only `code` is marked."""
+    parts = re.split(r"`([^`\n]+)`", clean_lines(text))
+    tones: tuple[Tone, Tone] = tone, "accent"
+    return list(wrap([Piece(p, look.palette[tones[at % 2]]) for at, p in enumerate(parts)], width))
+
+
 def _explanation(verdict: "Verdict", width: int, look: Look) -> list[Line]:
     if verdict.mistake:
         lines = prose_lines(verdict.message, width - 2, look)
     else:
-        style = look.palette["good" if verdict.passed else "plain"]
-        lines = paragraph(verdict.message, width - 2, style)
+        ours, _newline, pythons = verdict.message.partition("\n")
+        lines = _sentences(ours, width - 2, look, "good" if verdict.passed else "plain")
+        lines += paragraph(pythons, width - 2, look.palette["muted"]) if pythons else []
+    if verdict.location:
+        lines += paragraph(verdict.location.finding, width - 2, look.palette["warning"])
     tones: dict[str, Tone] = {_("returned"): "bad", _("expected"): "good"}
     rows = [(label, text, tones.get(label, "plain")) for label, text in verdict.evidence().items()]
     lines += _labelled([*rows, (_("printed"), verdict.output, "plain")], width - 2, look)
@@ -98,21 +111,38 @@ def comparison_panel(verdict: "Verdict", own: str, reference: str) -> Painter:
     return paint
 
 
-def solution_panel(reference: str) -> Painter:
-    return lambda width, height, look: _code(_("The solution"), reference, width, look)
+def solution_panel(reference: str, change: str = "") -> Painter:
+    """`change` mends the learner's own code, in lines marked - and +."""
+
+    def paint(width: int, height: int, look: Look) -> list[Line]:
+        lines = [[Piece(_("A change that makes your code pass"), look.palette["muted"])]]
+        for line in change.splitlines():
+            lines += fold([Piece(line, look.palette["good" if line[0] == "+" else "bad"])], width)
+        return lines * bool(change) + _code(_("The solution"), reference, width, look)
+
+    return paint
 
 
 def recalled_panel(passed: bool, text: str) -> Painter:
-    return lambda width, height, look: hanging(mark(passed, look), paragraph(text, width - 2))
+    return lambda width, height, look: hanging(
+        mark(passed, look), _sentences(text, width - 2, look)
+    )
 
 
-def hints_panel(hints: Sequence[str], of: int) -> Painter:
-    """The newest hint comes first, so that it is never the one out of sight."""
+def hints_panel(hints: Mapping[int, str], of: int, pointer: str = "") -> Painter:
+    """The newest hint comes first, so that it is never the one out of sight.
+
+    `pointer` is about the learner's own code, and goes above them all.
+    """
 
     def paint(width: int, height: int, look: Look) -> list[Line]:
         lines: list[Line] = []
-        for number, hint in reversed(list(enumerate(hints, 1))):
-            tone: Tone = "warning" if number == len(hints) else "muted"
+        if pointer:
+            label = _("Your code") + "  "
+            text = _sentences(pointer, width - len(label), look)
+            lines += hanging([Piece(label, look.palette["warning"])], text)
+        for number, hint in reversed(hints.items()):
+            tone: Tone = "warning" if number == max(hints) else "muted"
             title = _("Hint {number}/{of}", number=number, of=of) + "  "
             text = prose_lines(hint, width - len(title), look)
             lines += hanging([Piece(title, look.palette[tone])], text)
