@@ -54,11 +54,11 @@ class Candidates:
     def __init__(self, program: Program, solution: Program, *, arrays: bool) -> None:
         self._program, self._solution = program, solution
         self._arrays = arrays or bool(re.search(rb"import (numpy|torch)|from torch", program.data))
-        self._right_lines = set(map(gist, solution.data.decode().split("\n"))) - {""}
-        self._right_values = {
-            line.partition("=")[2] for line in self._right_lines if len(line) > 20
-        }
         self._verdicts: dict[int, bool] = {}  # of `_is_right`, by line
+        self._right_lines = {
+            name: set(map(gist, solution.text(function).split("\n"))) - {""}
+            for name, function in solution.functions.items()
+        }
         self._functions = self._reachable()
         self._words = {name: self._vocabulary(name) for name in self._functions}
         found = (
@@ -97,15 +97,19 @@ class Candidates:
                 continue
             if all(start <= first and last < end for first, last, _new in edit.splices):
                 mended = gist(program.spliced(edit.splices, start, end))
-                if self._is_solutions(mended):
+                if self._is_solutions(mended, edit.node):
                     found.setdefault((line, mended), edit)
         return list(found.values())
 
-    def _is_solutions(self, line: str) -> bool:
-        """Whether the solution has a line with this gist, if only for another variable."""
+    def _is_solutions(self, line: str, node: Node) -> bool:
+        """Whether the node's function has a line with this gist in the solution."""
+        around = list(self._program.ancestors(node))
+        name = next((name for name, each in self._functions.items() if each in around), "")
+        lines = self._right_lines.get(name, set())
         target, _equals, value = line.partition("=")
-        renamed = target.isidentifier() and target not in self._solution.reads
-        return line in self._right_lines or (renamed and value in self._right_values)
+        # A short value, such as 0, could be right for one variable and wrong for another.
+        renamed = target.isidentifier() and target not in self._solution.reads and len(value) > 12
+        return line in lines or (renamed and any(each.endswith("=" + value) for each in lines))
 
     def _reachable(self) -> dict[str, ast.FunctionDef]:
         functions = self._program.functions
@@ -119,7 +123,7 @@ class Candidates:
     def _is_right(self, node: Node) -> bool:
         if (line := node.lineno) not in self._verdicts:
             text = self._program.between(*self._program.rows(line, line))
-            self._verdicts[line] = self._is_solutions(gist(text))
+            self._verdicts[line] = self._is_solutions(gist(text), node)
         return self._verdicts[line]
 
     def _is_whole(self, node: ast.expr) -> bool:
@@ -175,6 +179,11 @@ class Candidates:
                 ]
             ),
             methods=_unique(methods),
+            attributes=_unique(
+                node.attr
+                for node in nodes
+                if isinstance(node, ast.Attribute) and not self._solution.is_called(node)
+            ),
             keywords=_unique(
                 f"{keyword.arg}={_renamed(keyword.value, self._same_parameters(name))}"
                 for call in calls

@@ -39,8 +39,33 @@ _SHAPES = re.compile(
     "must match the size|could not be broadcast|cannot be multiplied|mismatch in its core"
     "|must be the same as input size|doesn't match the broadcast|Expected size for first two"
 )
-_ARGUMENTS = re.compile(
-    r"missing \d+ required|takes .* (argument|given)|expected .*arguments?, got"
+_MATHS = "exp|log.*|sqrt|pow"
+# The function's name, a sign in the error, and what the two mean.
+_OF_CALLS = (
+    (_MATHS, "math range error", N_("The result of {code} is too large for a float here.")),
+    (_MATHS, "math domain error", N_("{code} is not defined for the value that it is given here.")),
+    (
+        ".*",
+        r"TypeError: .*\bNAME\b.* (missing \d+ required|takes .*given|expected .*arguments?, got)",
+        N_("{code} is not given the number of arguments that it takes."),
+    ),
+    (
+        "min|max|mean|argmin|argmax",
+        "empty sequence|at least one data point",
+        N_("{code} is given nothing to work on: the collection is empty."),
+    ),
+    ("index", "is not in list$", N_("{code} looks for a value that is not in the list.")),
+    (".*", _SHAPES.pattern, N_("In this call of {code}, the shapes do not fit together.")),
+    (
+        ".*",
+        "Dimension out of range|^AxisError",
+        N_("{code} is asked for an axis that does not exist. Axes count from 0."),
+    ),
+    (
+        "backward",
+        "does not require grad",
+        N_("{code} finds no link back to the parameters, so there is no gradient."),
+    ),
 )
 
 
@@ -155,34 +180,19 @@ def _about_operation(error: Raised, failure: Failure) -> str:
 
 def _about_call(error: Raised, failure: Failure) -> str:
     function, *arguments = failure.operands
-    code, message = quoted(function.code), error.message
-    if "not callable" in message and function.type_name != "function":
+    name, raised = function.code.rpartition(".")[2], f"{error.kind}: {error.message}"
+    if "not callable" in raised and function.type_name != "function":
         return _said_of(function, N_("{code} is {kind}, so round brackets cannot call it."))
-    if function.code.startswith("math.") or function.code in ("exp", "log", "sqrt"):
-        if message == "math range error":
-            return _("The result of {code} is too large for a float here.", code=code)
-        if message == "math domain error":
-            return _("{code} is not defined for the value that it is given here.", code=code)
-        if message.startswith("must be real number") and len(arguments) == 1:
-            return _said_of(arguments[0], N_("One number is needed here, and {code} is {kind}."))
-    name = function.code.rpartition(".")[2]
-    if error.kind == "TypeError" and _ARGUMENTS.search(message) and name in message:
-        return _("{code} is not given the number of arguments that it takes.", code=code)
-    if "has no len()" in message and name == "len" and arguments:
-        return _said_of(arguments[0], N_("{code} is {kind}, which has no length."))
-    if re.search("empty sequence|at least one data point", message):
-        return _("{code} is given nothing to work on: the collection is empty.", code=code)
-    if message.endswith("is not in list") and name == "index":
-        return _("{code} looks for a value that is not in the list.", code=code)
-    if _SHAPES.search(message):
-        return _("What {code} is given does not have the shape that it needs.", code=code)
-    if "Dimension out of range" in message or error.kind == "AxisError":
-        return _("{code} is asked for an axis that does not exist. Axes count from 0.", code=code)
-    if "does not require grad" in message:
-        return _("{code} finds no link back to the parameters, so there is no gradient.", code=code)
+    for names, sign, sentence in _OF_CALLS:
+        if re.fullmatch(names, name) and re.search(sign.replace("NAME", re.escape(name)), raised):
+            return _(sentence, code=quoted(function.code))
     uncalled = [each for each in arguments if each.type_name == "function"]
-    if uncalled and re.search("'(builtin_function_or_)?method'|'function'", message):
+    if len(uncalled) == 1 and re.search("'(builtin_function_or_)?method'|'function'", raised):
         return _said_of(uncalled[0], N_("{code} is {kind}, not the result of calling it."))
+    if len(arguments) == 1 and re.fullmatch(_MATHS, name) and "must be real number" in raised:
+        return _said_of(arguments[0], N_("One number is needed here, and {code} is {kind}."))
+    if len(arguments) == 1 and name == "len" and "has no len()" in raised:
+        return _said_of(arguments[0], N_("{code} is {kind}, which has no length."))
     return ""
 
 

@@ -5,7 +5,7 @@ import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import combinations, product
 
 from tutor.checking.causes import Cause, Change
 from tutor.checking.program import LOOPS, Edit, Program, names_in
@@ -26,6 +26,16 @@ _REDUCTIONS = {"sum", "mean", "max", "min", "amax", "argmax", "argmin", "var", "
 _ALONG_AXIS = _REDUCTIONS | {"softmax", "log_softmax", "logsumexp", "cat", "stack", "squeeze"}
 _WITH_AXIS = _ALONG_AXIS | {"unsqueeze", "size", "transpose", "cumsum", "concatenate"}
 _SQUASHING = {"sigmoid", "softmax", "exp", "log", "sqrt", "int", "set", "sorted", "squeeze"}
+_UNWRAPPED = {
+    **dict.fromkeys(_SQUASHING, Cause.EXTRA_CALL),
+    "abs": Cause.SIGN_LOST,
+    "round": Cause.ROUNDED,
+    "detach": Cause.CUT_GRADIENT,
+}
+_MORE_ARGUMENTS = {
+    **dict.fromkeys(["array", "asarray", "zeros_like"], ("dtype=float", Cause.WHOLE_NUMBERS)),
+    **dict.fromkeys(["sorted", "sort"], ("reverse=True", Cause.WRONG_END)),
+}
 _AXES = (0, 1, 2, -1, -2)
 
 
@@ -66,30 +76,19 @@ class Vocabulary:
     constants: list[str]
     functions: list[str]
     methods: list[str]  # with their brackets and arguments
+    attributes: list[str]
     keywords: list[str]
     arrays: bool  # whether there may be tensors or arrays
 
 
 def expression_edits(program: Program, node: ast.expr, words: Vocabulary) -> Iterator[Edit]:
-    span = program.span(node)
-    if program.is_called(node):
-        variants = [*_callee(program, node, words), *_ownership(program, node)]
-    else:
-        yield from _brackets(program, node)
-        variants = [
-            *_ownership(program, node),
-            *_axes(program, node, words),
-            *_operators(program, node),
-            *_calls(program, node, words),
-            *_collections(program, node, words),
-            *_by_position(program, node, words),
-            *_constants(program, node, words),
-            *_wrapped(program, node, words),
-        ]
-        if isinstance(node, ast.Name) and node.id not in words.functions:
-            yield from _other_variables(program, node, words)
-    for text, change, cause in variants:
-        yield Edit(((*span, f"({text})"),), node, change, cause)
+    is_called = program.is_called(node)
+    for variants in (_callee, _ownership) if is_called else _OF_VALUES:
+        for text, change, cause in variants(program, node, words):
+            yield Edit(((*program.span(node), f"({text})"),), node, change, cause)
+    yield from _brackets(program, node)
+    if isinstance(node, ast.Name) and not is_called and node.id not in words.functions:
+        yield from _other_variables(program, node, words)
 
 
 def extensions(program: Program, node: ast.expr, words: Vocabulary) -> Iterator[Edit]:
@@ -106,34 +105,44 @@ def extensions(program: Program, node: ast.expr, words: Vocabulary) -> Iterator[
 
 def by_role(program: Program, edit: Edit) -> Edit:
     """An edit with no cause of its own, given the one that follows from what its node is for."""
-    node, cause, name = edit.node, None, ""
+    node, parent = edit.node, program.parents.get(edit.node)
     if edit.cause is Cause.OFF_BY_ONE:  # a number alone would not say which one is meant
-        parent = program.parents[node]
         parent = program.parents[parent] if isinstance(parent, ast.Slice) else parent
         return replace(edit, node=parent) if isinstance(parent, ast.Call | ast.Subscript) else edit
     if edit.cause or not isinstance(node, ast.expr):
         return edit
-    if program.is_called(node) or edit.change is Change.NAME:
-        parent = program.parents[node]
-        if isinstance(parent, ast.Call) and ast.unparse(parent.func) in ("len", "sum"):
-            node = parent
-    match parent := program.parents[node]:
+    if isinstance(parent, ast.Call) and _name(parent.func) in ("len", "sum"):
+        node = parent
+    if name := _started(program, node):
+        return replace(edit, cause=Cause.START, name=name)
+    return replace(edit, node=node, cause=_role(program.parents[node], node, edit.change))
+
+
+def _role(parent: ast.AST, node: ast.expr, change: Change) -> Cause | None:
+    match parent:
         case ast.BinOp(_, ast.Div(), right) if right is node:
-            cause = Cause.DIVISOR
+            return Cause.DIVISOR
         case ast.Subscript(_, index) if index is node:
-            cause = Cause.INDEX
-        case ast.Compare() if edit.change in (Change.NAME, Change.VALUE):
-            cause = Cause.COMPARED
-        case ast.Return() if edit.change is Change.NAME and isinstance(node, ast.Name):
-            cause = Cause.RETURNED
+            return Cause.INDEX
+        case ast.Compare() if change in (Change.NAME, Change.VALUE):
+            return Cause.COMPARED
+        case ast.Return() if change is Change.NAME and isinstance(node, ast.Name):
+            return Cause.RETURNED
         case ast.For() | ast.comprehension() if parent.iter is node:
-            cause = Cause.RANGE
-        case ast.Assign([ast.Name(name)]) if _number(node) is not None:
-            owner = program.parents[parent]
-            later = [n for n in getattr(owner, "body", ()) if n.lineno > parent.lineno]
-            if any(isinstance(n, LOOPS) and name in names_in(n, ast.Store) for n in later):
-                cause = Cause.START
-    return replace(edit, node=node, cause=cause, name=name) if cause else edit
+            return Cause.RANGE
+    return None
+
+
+def _started(program: Program, node: ast.expr) -> str:
+    """The variable that this number starts, if a later loop goes on to change it."""
+    statement = program.statement(node)
+    if _number(node) is None or not isinstance(statement, ast.Assign):
+        return ""
+    targets, values = (getattr(n, "elts", [n]) for n in (statement.targets[0], statement.value))
+    name = _name(dict(zip(values, targets, strict=False)).get(node, node))
+    block = getattr(program.parents[statement], "body", ())
+    loops = (each for each in block if isinstance(each, LOOPS) and each.lineno > node.lineno)
+    return name if any(name in names_in(loop, ast.Store) for loop in loops) else ""
 
 
 def _number(node: ast.AST) -> float | None:
@@ -162,10 +171,14 @@ def _swapped(program: Program, node: ast.expr, one: ast.expr, other: ast.expr) -
     return _within(program, node, (one, program.operand(other)), (other, program.operand(one)))
 
 
+def _arguments(call: ast.Call) -> list[ast.expr | ast.keyword]:
+    return [*call.args, *call.keywords]
+
+
 def _with_arguments(
     program: Program, call: ast.Call, *more: str, without: ast.AST | None = None
 ) -> str:
-    kept = [program.text(each) for each in (*call.args, *call.keywords) if each is not without]
+    kept = [program.text(each) for each in _arguments(call) if each is not without]
     return f"{program.text(call.func)}({', '.join([*kept, *more])})"
 
 
@@ -198,34 +211,20 @@ def _brackets(program: Program, node: ast.expr) -> Iterator[Edit]:
             yield Edit(splices, node, Change.BRACKETS, Cause.BRACKETS)
 
 
-def _operators(program: Program, node: ast.expr) -> Iterator[Variant]:
+def _operators(program: Program, node: ast.expr, words: Vocabulary) -> Iterator[Variant]:
     match node:
         case ast.BinOp(left, op, right) | ast.Compare(left, [op], [right]):
             old, a, b = _SYMBOLS.get(type(op), ""), program.operand(left), program.operand(right)
-            is_sum = isinstance(node, ast.BinOp)
             if old in ("-", "/", "**", "@", "%", "//", "+", "in"):
                 yield f"{b} {old} {a}", Change.ORDER, Cause.SWAPPED
-            for new in _ARITHMETIC if is_sum else _COMPARISONS:
-                if new != old:
-                    yield f"{a} {new} {b}", Change.OPERATOR, _OPERATOR_CAUSES.get((old, new))
+            for new in _ARITHMETIC if isinstance(node, ast.BinOp) else _COMPARISONS:
+                yield f"{a} {new} {b}", Change.OPERATOR, _OPERATOR_CAUSES.get((old, new))
             if old == "/":
                 yield f"{a} / {b} if {b} else 0.0", Change.MORE, Cause.ZERO_DIVISOR
                 yield f"{a} / ({b} + ({b} == 0))", Change.MORE, Cause.ZERO_DIVISOR
-            for kept, dropped in ((left, right), (right, left)):
-                tiny = old in ("+", "-") and 0 < (_number(dropped) or 0) < 0.01
-                power = Cause.EXTRA_POWER if old == "**" and kept is left else None
-                yield program.text(kept), Change.LESS, Cause.ROUNDED if tiny else power
-                match kept:
-                    case ast.Call(function, [inner], []) if is_sum:
-                        whole = _within(program, node, (kept, program.operand(inner)))
-                        moved = f"{program.text(function)}({whole})"
-                        yield moved, Change.BRACKETS, Cause.APPLIED_TO
-                    case ast.BinOp() if is_sum:
-                        bare = [
-                            program.text(n) if n is kept else program.operand(n)
-                            for n in (left, right)
-                        ]
-                        yield f" {old} ".join(bare), Change.BRACKETS, None
+            tiny = old == "+" and 0 < (_number(right) or 0) < 0.01
+            yield a, Change.LESS, Cause.EPSILON if tiny else {"**": Cause.EXTRA_POWER}.get(old)
+            yield b, Change.LESS, None
         case ast.BoolOp(op, values):
             word = " or " if isinstance(op, ast.And) else " and "
             yield word.join(map(program.operand, values)), Change.OPERATOR, Cause.AND_OR
@@ -237,6 +236,31 @@ def _operators(program: Program, node: ast.expr) -> Iterator[Variant]:
         case ast.IfExp(_, body, orelse):
             yield _swapped(program, node, body, orelse), Change.ORDER, Cause.SWAPPED
             yield from ((program.text(kept), Change.LESS, None) for kept in (body, orelse))
+
+
+def _regroupings(program: Program, node: ast.expr, words: Vocabulary) -> Iterator[Variant]:
+    """A function's brackets around more or less, and other brackets taken away."""
+    match node:
+        case ast.BinOp(left, op, right):
+            for part in (left, right):
+                if isinstance(part, ast.Call) and len(_arguments(part)) == len(part.args) == 1:
+                    whole = _within(program, node, (part, program.operand(part.args[0])))
+                    yield f"{program.text(part.func)}({whole})", Change.BRACKETS, Cause.APPLIED_TO
+                elif isinstance(part, ast.BinOp):
+                    sides = (
+                        program.text(n) if n is part else program.operand(n) for n in (left, right)
+                    )
+                    yield _SYMBOLS.get(type(op), "").join(sides), Change.BRACKETS, None
+        # These change nothing in many values, so a move could mend by luck.
+        case ast.Call(function) if _name(function) in ("abs", "float", "int", "round"):
+            pass
+        case ast.Call(function, [ast.BinOp(left, _, right) as inner]):
+            for part in (left, right):
+                applied = program.text(function) + program.operand(part)
+                yield _within(program, inner, (part, applied)), Change.BRACKETS, Cause.APPLIED_TO
+        case ast.Call(function, [ast.Call(ast.Name("max" | "min" | "sum" as first), [items])]):
+            moved = f"{first}(map({program.text(function)}, {program.text(items)}))"
+            yield moved, Change.ORDER, Cause.APPLIED_TO
 
 
 def _callee(program: Program, node: ast.expr, words: Vocabulary) -> Iterator[Variant]:
@@ -251,7 +275,7 @@ def _callee(program: Program, node: ast.expr, words: Vocabulary) -> Iterator[Var
             yield prefix + method.partition("(")[0], Change.FUNCTION, None
 
 
-def _ownership(program: Program, node: ast.expr) -> Iterator[Variant]:
+def _ownership(program: Program, node: ast.expr, words: Vocabulary) -> Iterator[Variant]:
     match node:
         case ast.Attribute(ast.Name("self"), name):
             yield name, Change.LESS, Cause.EXTRA_SELF
@@ -259,106 +283,102 @@ def _ownership(program: Program, node: ast.expr) -> Iterator[Variant]:
             yield f"self.{name}", Change.MORE, Cause.NO_SELF
 
 
-def _calls(program: Program, node: ast.expr, words: Vocabulary) -> Iterator[Variant]:
-    own = program.text(node)
+def _attributes(program: Program, node: ast.expr, words: Vocabulary) -> Iterator[Variant]:
     if isinstance(node, ast.Attribute):
-        yield f"{own}()", Change.MORE, Cause.NOT_CALLED
-        cause = Cause.CUT_GRADIENT if node.attr == "data" and words.arrays else None
-        yield program.text(node.value), Change.LESS, cause
-        if _name(node.value) in words.variables:
-            for other in words.variables:
-                yield f"{other}.{node.attr}", Change.VALUE, None
+        owner = program.operand(node.value)
+        yield f"{program.text(node)}()", Change.MORE, Cause.NOT_CALLED
+        cuts = node.attr == "data" and words.arrays
+        yield owner, Change.LESS, Cause.CUT_GRADIENT if cuts else None
+        yield from ((f"{owner}.{other}", Change.VALUE, None) for other in words.attributes)
+
+
+def _unwrapped(program: Program, node: ast.expr, words: Vocabulary) -> Iterator[Variant]:
+    """What a call is made on, without the call."""
     if not isinstance(node, ast.Call):
         return
-    function, name, arguments = program.text(node.func), _name(node.func), node.args[:4]
+    copies = words.arrays and program.text(node.func) == "torch.tensor"
+    cause = Cause.CUT_GRADIENT if copies else _UNWRAPPED.get(_name(node.func))
+    for at, argument in enumerate(node.args[:4]):
+        yield program.text(argument), Change.LESS, None if at else cause
+    if isinstance(node.func, ast.Attribute):
+        yield program.text(node.func.value), Change.LESS, cause
+    match node.args:
+        case []:
+            yield program.text(node.func), Change.BRACKETS, None
+        case [key] if _name(node.func) in words.variables:
+            yield f"{program.text(node.func)}[{program.text(key)}]", Change.BRACKETS, None
+
+
+def _other_arguments(program: Program, node: ast.expr, words: Vocabulary) -> Iterator[Variant]:
+    if not isinstance(node, ast.Call):
+        return
+    name, arguments = _name(node.func), node.args[:4]
     for one, other in combinations(arguments, 2):
         yield _swapped(program, node, one, other), Change.ORDER, Cause.SWAPPED_ARGUMENTS
-    unwrapped = {"abs": Cause.SIGN_LOST, "round": Cause.ROUNDED, "detach": Cause.CUT_GRADIENT}
-    if words.arrays and function == "torch.tensor":
-        unwrapped["tensor"] = Cause.CUT_GRADIENT
-    for argument in arguments:
-        extra_call = Cause.EXTRA_CALL if len(arguments) == 1 and name in _SQUASHING else None
-        yield program.text(argument), Change.LESS, unwrapped.get(name, extra_call)
-    if isinstance(node.func, ast.Attribute):
-        owner = program.operand(node.func.value)
-        extra_call = Cause.EXTRA_CALL if not arguments and name in _SQUASHING else None
-        yield owner, Change.LESS, unwrapped.get(name, extra_call)
-        if name in _IN_PLACE and not isinstance(program.parents[node], ast.Expr):
-            yield from _in_place(program, node, owner, arrays=words.arrays)
-        if name == "append" and arguments:
-            yield f"{owner}.insert(0, {program.text(arguments[0])})", Change.FUNCTION, None
-        if name == "get" and arguments:
-            for default in words.constants:
-                looked_up = f"{function}({program.text(arguments[0])}, {default})"
-                yield looked_up, Change.MORE, Cause.MISSING_KEY
-    if not arguments:
-        yield function, Change.BRACKETS, None
+    for extra in _arguments(node)[1:] or node.keywords:
+        cause = Cause.WRONG_END if getattr(extra, "arg", "") == "reverse" else None
+        cause = Cause.LOG_BASE if name == "log" else cause
+        yield _with_arguments(program, node, without=extra), Change.LESS, cause
+    added: dict[str, Cause | None] = dict.fromkeys(words.keywords)
+    if name in _MORE_ARGUMENTS:
+        added.update([_MORE_ARGUMENTS[name]])
+    if len(arguments) < 2:
+        added |= dict.fromkeys(words.parameters)
+    if name == "get":
+        added |= dict.fromkeys(words.constants, Cause.MISSING_KEY)
     if name in ("max", "min") and len(arguments) == 1:
         items = program.operand(arguments[0])
-        yield f"{items}.index({own})", Change.MORE, Cause.NOT_POSITION
-        yield _with_arguments(program, node, f"key={items}.get"), Change.MORE, Cause.BY_KEYS
-        yield _with_arguments(program, node, "key=len"), Change.MORE, None
-    if name == "log" and len(arguments) == 2:
-        yield _with_arguments(program, node, without=arguments[1]), Change.LESS, Cause.LOG_BASE
-    if name in ("array", "asarray", "zeros_like"):
-        yield _with_arguments(program, node, "dtype=float"), Change.MORE, Cause.WHOLE_NUMBERS
-    if name in ("sorted", "sort"):
-        yield _with_arguments(program, node, "reverse=True"), Change.MORE, Cause.WRONG_END
-    for extra in (*node.keywords, *arguments[1:]):
-        cause = Cause.WRONG_END if getattr(extra, "arg", "") == "reverse" else None
-        yield _with_arguments(program, node, without=extra), Change.LESS, cause
-    for more in (*words.keywords, *(words.parameters if len(arguments) < 2 else ())):
-        yield _with_arguments(program, node, more), Change.MORE, None
-    match arguments:
-        case [ast.BinOp(left, _, right) as inner] if name not in ("abs", "float", "int", "round"):
-            for part in (left, right):
-                moved = _within(program, inner, (part, f"{function}({program.text(part)})"))
-                yield moved, Change.BRACKETS, Cause.APPLIED_TO
-        case [ast.Call(first, [items]) as inner] if _name(first) in ("max", "min", "sum"):
-            moved = f"{program.text(first)}(map({function}, {program.text(items)}))"
-            yield moved, Change.ORDER, Cause.APPLIED_TO
-    if len(arguments) == 1 and name in words.variables:
-        yield f"{function}[{program.text(arguments[0])}]", Change.BRACKETS, None
+        added |= {f"key={items}.get": Cause.BY_KEYS, "key=len": None}
+        yield f"{items}.index({program.text(node)})", Change.MORE, Cause.NOT_POSITION
+    for text, cause in added.items():
+        yield _with_arguments(program, node, text), Change.MORE, cause
 
 
-def _in_place(program: Program, call: ast.Call, owner: str, *, arrays: bool) -> Iterator[Variant]:
-    name, given = _name(call.func), "".join(map(program.operand, call.args[:1]))
-    if joined := {"append": f"[{given}]", "extend": given}.get(name):
-        yield f"{owner} + {joined}", Change.FUNCTION, Cause.IN_PLACE
-    if name == "sort" and not arrays:  # a tensor's gives its result back
-        ordered = ", ".join([owner, *map(program.text, call.keywords)])
-        yield f"sorted({ordered})", Change.FUNCTION, Cause.IN_PLACE
-    elif name == "shuffle" and given:
-        shuffled = f"{program.text(call.func)}(shuffled := {given}) or shuffled"
-        yield shuffled, Change.FUNCTION, Cause.IN_PLACE
-    else:
-        yield f"{program.text(call)} or {owner}", Change.FUNCTION, Cause.IN_PLACE
+def _in_place(program: Program, node: ast.expr, words: Vocabulary) -> Iterator[Variant]:
+    """For a method that gives back None, what the learner took it to give."""
+    if not (isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute)):
+        return
+    name, owner = node.func.attr, program.operand(node.func.value)
+    given = "".join(map(program.operand, node.args[:1]))
+    if name == "append":
+        yield f"{owner}.insert(0, {given})", Change.FUNCTION, Cause.WRONG_SIDE
+    if name not in _IN_PLACE or isinstance(program.parents[node], ast.Expr):
+        return
+    meant = {
+        "append": f"{owner} + [{given}]",
+        "extend": f"{owner} + {given}",
+        "shuffle": f"{program.text(node.func)}(shuffled := {given}) or shuffled",
+    }
+    if not words.arrays:  # a tensor's `sort` does give a result
+        meant["sort"] = f"sorted({', '.join([owner, *map(program.text, node.keywords)])})"
+    for text in filter(None, [meant.get(name), f"{program.text(node)} or {owner}"]):
+        yield text, Change.FUNCTION, Cause.IN_PLACE
 
 
 def _axes(program: Program, node: ast.expr, words: Vocabulary) -> Iterator[Variant]:
-    if not words.arrays:
-        return
     match node:
         case ast.Call(ast.Attribute(attr=name), arguments, keywords) if name in _WITH_AXIS:
             given = [*arguments, *(each.value for each in keywords if each.arg in ("dim", "axis"))]
             axes = [each for each in given if _number(each) is not None]
-            for new in _AXES:
-                for axis in axes:
-                    yield _within(program, node, (axis, str(new))), Change.MORE, Cause.WRONG_AXIS
-                if not axes and name in _ALONG_AXIS:
-                    yield _with_arguments(program, node, str(new)), Change.MORE, Cause.EVERY_AXIS
-            if name in _REDUCTIONS:
-                yield _with_arguments(program, node, "keepdims=True"), Change.MORE, Cause.LOST_AXIS
-        case ast.Subscript(ast.Attribute(attr="shape"), axis):
-            for new in _AXES:
-                yield _within(program, node, (axis, str(new))), Change.VALUE, Cause.WRONG_AXIS
-    if isinstance(program.parents[node], ast.BinOp | ast.Call | ast.Return | ast.Assign):
-        own = program.operand(node)
-        if _number(node) is None:
-            yield f"{own}.swapaxes(-1, -2)", Change.MORE, Cause.TRANSPOSED
-            combined = isinstance(program.parents[node], ast.BinOp)
-            for index in ("..., None", ":, None"):
-                yield f"{own}[{index}]", Change.MORE, Cause.LOST_AXIS if combined else None
+        case ast.Subscript(ast.Attribute(attr="shape" as name), axis):
+            axes = [axis]
+        case _:
+            return
+    for axis, new in product(axes, map(str, _AXES)):
+        yield _within(program, node, (axis, new)), Change.ARGUMENT, Cause.WRONG_AXIS
+    if words.arrays and isinstance(node, ast.Call) and name in _ALONG_AXIS:
+        for new in map(str, () if axes else _AXES):
+            yield _with_arguments(program, node, new), Change.MORE, Cause.EVERY_AXIS
+        yield _with_arguments(program, node, "keepdims=True"), Change.MORE, Cause.LOST_AXIS
+
+
+def _reshaped(program: Program, node: ast.expr, words: Vocabulary) -> Iterator[Variant]:
+    parent, own = program.parents[node], program.operand(node)
+    is_operand = isinstance(parent, ast.BinOp | ast.Call | ast.Return | ast.Assign)
+    if words.arrays and is_operand and _number(node) is None:
+        yield f"{own}.swapaxes(-1, -2)", Change.MORE, Cause.TRANSPOSED
+        cause = Cause.LOST_AXIS if isinstance(parent, ast.BinOp) else None
+        yield from ((f"{own}[{index}]", Change.MORE, cause) for index in ("..., None", ":, None"))
 
 
 def _collections(program: Program, node: ast.expr, words: Vocabulary) -> Iterator[Variant]:
@@ -370,6 +390,13 @@ def _collections(program: Program, node: ast.expr, words: Vocabulary) -> Iterato
             for one, other in combinations(items[:4], 2):
                 yield _swapped(program, node, one, other), Change.ORDER, Cause.SWAPPED
             yield from ((program.text(item), Change.LESS, None) for item in items[:3])
+        case ast.ListComp(generators=loops) | ast.GeneratorExp(generators=loops):
+            for test in loops[-1].ifs:
+                yield _within(program, node, (test, "True")), Change.LESS, None
+
+
+def _subscripts(program: Program, node: ast.expr, words: Vocabulary) -> Iterator[Variant]:
+    match node:
         case ast.Subscript(owner, ast.Slice(lower, upper, None)):
             whole = program.operand(owner)
             yield whole, Change.LESS, None
@@ -386,24 +413,24 @@ def _collections(program: Program, node: ast.expr, words: Vocabulary) -> Iterato
                 yield _swapped(program, node, owner.slice, key), Change.ORDER, Cause.SWAPPED
             for default in words.constants:
                 yield f"{whole}.get({program.text(key)}, {default})", Change.MORE, Cause.MISSING_KEY
-        case ast.ListComp(generators=loops) | ast.GeneratorExp(generators=loops):
-            for test in loops[-1].ifs:
-                yield _within(program, node, (test, "True")), Change.LESS, None
+
+
+def _off_by_one(program: Program, node: ast.expr, words: Vocabulary) -> Iterator[Variant]:
+    parent, value = program.parents[node], _number(node)
+    is_bound = isinstance(parent, ast.Slice) or _name(getattr(parent, "func", parent)) == "range"
+    match node:
+        case ast.BinOp(left, ast.Add() | ast.Sub(), ast.Constant(1)):
+            yield program.text(left), Change.LESS, Cause.OFF_BY_ONE
+    for sign, step in (("+", 1), ("-", -1)):
+        if is_bound and value is not None:
+            yield repr(value + step), Change.VALUE, Cause.OFF_BY_ONE
+        elif is_bound or (getattr(parent, "slice", None) is node and value is None):
+            yield f"{program.operand(node)} {sign} 1", Change.MORE, Cause.OFF_BY_ONE
 
 
 def _by_position(program: Program, node: ast.expr, words: Vocabulary) -> Iterator[Variant]:
     """What may be wrong with any expression, given where it stands."""
     parent, own = program.parents[node], program.operand(node)
-    is_bound = isinstance(parent, ast.Slice) or _name(getattr(parent, "func", parent)) == "range"
-    is_index = getattr(parent, "slice", None) is node and _number(node) is None
-    match node:
-        case ast.BinOp(left, ast.Add() | ast.Sub(), ast.Constant(1)):
-            yield program.text(left), Change.LESS, Cause.OFF_BY_ONE
-    for step in (1, -1):
-        if is_bound and (value := _number(node)) is not None:
-            yield repr(value + step), Change.VALUE, Cause.OFF_BY_ONE
-        elif is_bound or is_index:
-            yield f"{own} {'+' if step > 0 else '-'} 1", Change.MORE, Cause.OFF_BY_ONE
     if getattr(parent, "iter", None) is node:
         yield f"list({own})[::-1]", Change.MORE, Cause.REVERSED
         forms = ["range({})", "range(len({}))", "{}.values()", "{}[1:]", "{}[:-1]"]
@@ -499,3 +526,9 @@ def _items_of(name: str, target: ast.expr, items: ast.expr) -> list[str]:
         case ast.Tuple([_, inner]), ast.Call(ast.Name("enumerate"), [collection]):
             return _items_of(name, inner, collection)
     return []
+
+
+_OF_VALUES = (
+    *(_ownership, _axes, _reshaped, _off_by_one, _operators, _regroupings, _attributes, _in_place),
+    *(_unwrapped, _other_arguments, _collections, _subscripts, _by_position, _constants, _wrapped),
+)

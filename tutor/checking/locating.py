@@ -54,9 +54,12 @@ def _repair(search: Search, program: Program, candidates: Candidates, seconds: f
         sound = (repair for repair in repairs if not overlap(repair))
         repair = search.first(sound, program.edited, share * seconds, better) or ()
         for edit in repair:  # so that no line is blamed for nothing
-            rest = [each for each in repair if each is not edit]
+            rest = [each for each in repair if each.splices != edit.splices]
             if rest and search.passes(program.edited(rest)):
-                repair = rest
+                # Half of a swap is no swap.
+                repair = [
+                    replace(e, cause=None) if e.cause is Cause.SWAPPED_NAMES else e for e in rest
+                ]
         return repair
 
     if repair := first(likely := candidates.likely(), 2):

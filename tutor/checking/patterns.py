@@ -1,15 +1,17 @@
 """How wrong results stand to the right ones, when that is the same on every case of a function."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
-from tutor.checking.comparison import is_number, same
+from tutor.checking.comparison import USUAL, is_number, same
 from tutor.checking.exercise import Exercise, Grade, Trial
 from tutor.i18n import _
 from tutor.kit.exercises import Tolerance
 from tutor.sandbox import Returned
 
 _NEARLY = Tolerance(relative=1e-3, absolute=1e-4)
+_EXACTLY = Tolerance(relative=0, absolute=1e-12)
 _LEAST_CASES = 3  # fewer could agree by chance
 
 
@@ -23,30 +25,26 @@ def describe(exercise: Exercise, trial: Trial, group: Sequence[int]) -> str:
         and isinstance(outcome := outcomes[at], Returned)
         and trial.grades[at] in (Grade.WRONG_VALUE, Grade.RIGHT)
     ]
-    if len(pairs) < len(group):
-        return ""
     numbers = [pair for got, right in pairs for pair in _numbers(got, right)]
+    if len(pairs) < len(group) or len({right for _got, right in numbers}) < _LEAST_CASES:
+        return ""
 
-    def always(change: Callable[[float], float], tolerance: Tolerance = Tolerance()) -> bool:  # noqa: B008
+    def always(change: Callable[[float], float], tolerance: Tolerance = USUAL) -> bool:
         return all(same(got, _changed(right, change), tolerance) for got, right in pairs)
 
-    if len({right for _got, right in numbers}) < _LEAST_CASES:
-        return ""
-    for places in range(1, 7):
-        if always(lambda right: round(right, places), Tolerance(0, 1e-12)):  # noqa: B023
-            return _("Your results are right but for rounding. Return them with all their digits.")
-    if not same(*zip(*pairs, strict=True)) and always(lambda right: right, _NEARLY):
-        if sum(not same(got, right) for got, right in numbers) > len(numbers) / 2:
-            return _(
-                "Your results are very close, but only to a few digits. "
-                "Look for a rounded number or an approximation."
-            )
+    if any(always(partial(round, ndigits=places), _EXACTLY) for places in range(7)):
+        return _("Your results are right but for rounding. Return them with all their digits.")
+    if always(float, _NEARLY) and 2 * sum(not same(*pair) for pair in numbers) > len(numbers):
+        return _(
+            "Your results are very close, but only to a few digits. "
+            "Look for a rounded number or an approximation."
+        )
     if always(lambda right: -right):
         return _("Your results have the right size, but always the wrong sign.")
     if always(lambda right: 1 - right):
         return _("Your results are always 1 minus the expected ones.")
     got, right = max(numbers, key=lambda pair: abs(pair[1]))
-    if got and not same(got, right, _NEARLY) and always(lambda each: each * got / right):
+    if got and not same(got, right, _NEARLY) and always(lambda each: each * (got / right)):
         return _(
             "Your results are always {factor:.4g} times the expected ones: a factor is wrong.",
             factor=got / right,

@@ -61,9 +61,11 @@ def shape_complaint(got: Any, expected: Any) -> str:
     shapes = {"got": _shape(got), "shape": _shape(expected)}
     if isinstance(got, dict) and isinstance(expected, dict):
         if missing := [key for key in expected if key not in got]:
-            return _("Your dictionary lacks the key {key}.", key=quoted(repr(missing[0])))
+            return _("Your dictionary lacks the expected key {key}.", key=quoted(repr(missing[0])))
         extra = next(key for key in got if key not in expected)
-        return _("Your dictionary should not have the key {key}.", key=quoted(repr(extra)))
+        return _(
+            "Your dictionary has the key {key}, which is not expected.", key=quoted(repr(extra))
+        )
     match path:
         case []:
             return _("Your code gave {got}, where {shape} is expected.", **shapes)
@@ -109,8 +111,6 @@ def _shape(value: Any) -> str:
     match _dimensions(value):
         case [length]:
             return ngettext("a sequence of {n} number", "a sequence of {n} numbers", length)
-        case [rows, columns] if columns:
-            return _("a table of {rows:d} × {columns:d} numbers", rows=rows, columns=columns)
         case list(sizes) if len(sizes) > 1:
             return _("a grid of numbers of shape {sizes}", sizes=str(tuple(sizes)))
     return ngettext("a sequence of {n} item", "a sequence of {n} items", len(value))

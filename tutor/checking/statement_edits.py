@@ -2,10 +2,12 @@
 
 import ast
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 from tutor.checking.causes import Cause, Change
-from tutor.checking.program import LOOPS, Edit, Program, Splice, names_in, parameters
+from tutor.checking.program import LOOPS, Edit, Node, Program, Splice, names_in, parameters
 
 LONGEST_BLOCK = 30
 _SIMPLE = (ast.Assign, ast.AugAssign, ast.Expr)
@@ -15,9 +17,10 @@ _UPDATES = ("+=", "-=", "*=", "/=", "=")
 def statement_edits(
     program: Program, function: ast.FunctionDef, steps: Sequence[str]
 ) -> Iterator[Edit]:
-    """`steps` are the solution's statements, or the first lines of its `if`s, that may be missing."""
+    """`steps` are statements of the solution, or heads of its `if`s, that may be missing."""
     yield from _kept_state(program, function)
     yield from _copies(program, function)
+    yield from _loop_variables(program, function)
     for owner in ast.walk(function):
         if isinstance(owner, ast.FunctionDef):
             yield from _returns(program, owner)
@@ -28,8 +31,8 @@ def statement_edits(
                 for at, node in enumerate(block):
                     yield from _indents(program, node, block[at + 1 :])
                     yield from _moves(program, node, owner, block)
-                    yield from _rewrites(program, node)
-                    yield from _in_loop(program, node, function)
+                    for edits in (_unused_values, _assignments, _targets, _control, _updates):
+                        yield from edits(program, node)
                     yield from _insertions(program, node, steps)
 
 
@@ -108,11 +111,7 @@ def _is_fresh(node: ast.AST) -> bool:
 def _moves(
     program: Program, node: ast.stmt, owner: ast.stmt, block: list[ast.stmt]
 ) -> Iterator[Edit]:
-    if (
-        not isinstance(node, _SIMPLE)
-        or isinstance(node.value, ast.Constant)
-        and not _is_fresh(node)
-    ):
+    if not isinstance(node, _SIMPLE):
         return
     text = program.text(node)
     gone = (*program.rows(node.lineno, node.end_lineno), "")
@@ -138,10 +137,13 @@ def _kept_state(program: Program, function: ast.FunctionDef) -> Iterator[Edit]:
     if first is None:
         return
     used = {*names_in(function), *names_in(function, ast.Store)}
+    shared = (node.names for node in ast.walk(function) if isinstance(node, ast.Global))
+    own = set(names_in(function, ast.Store)).difference(*shared)
     for node in program.tree.body:
         if isinstance(node, ast.Assign) and used.intersection(names_in(node, ast.Store)):
             again = _before(program, first, _line(first, program.text(node)))
-            yield Edit((again,), node, Change.MOVE, Cause.KEPT_STATE)
+            is_local = not set(names_in(node, ast.Store)).isdisjoint(own)
+            yield Edit((again,), node, Change.MOVE, Cause.OUTER if is_local else Cause.KEPT_STATE)
     arguments = function.args
     for argument, default in zip(arguments.args[::-1], arguments.defaults[::-1], strict=False):
         if isinstance(default, ast.List | ast.Dict | ast.Call):
@@ -160,33 +162,39 @@ def _insertions(program: Program, node: ast.stmt, steps: Sequence[str]) -> Itera
             yield Edit((guarded,), node, Change.MORE, Cause.MISSING_CASE)
 
 
-def _in_loop(program: Program, node: ast.stmt, function: ast.FunctionDef) -> Iterator[Edit]:
-    """What a loop forgets to change, or changes to no effect."""
+def _updates(program: Program, node: ast.stmt) -> Iterator[Edit]:
+    """A counter or a record that its loop tests and never changes."""
     loop = next((n for n in (node, *program.ancestors(node)) if isinstance(n, LOOPS)), None)
-    if loop is None:
-        return
-    updates = {}
     match node:
         case ast.While(test):
-            updates = {f"{name} += 1": name for name in names_in(test)}
+            updates = {name: f"{name} += 1" for name in names_in(test)}
         case ast.If(ast.Compare(left, _, [right])):
-            for record, new in ((left, right), (right, left)):
-                if isinstance(record, ast.Name):
-                    updates[f"{record.id} = {program.text(new)}"] = record.id
-        case ast.AugAssign(ast.Name(name) as target) | ast.Assign([ast.Name(name) as target]):
-            is_item = isinstance(loop, ast.For) and name in names_in(loop.target, ast.Store)
-            if is_item and isinstance(last := function.body[-1], ast.Return) and last.value:
-                splices = (
-                    _before(program, loop, _line(loop, "results = []")),
-                    _after(program, loop, _line(loop.body[-1], f"results.append({name})")),
-                    (*program.span(last.value), "results"),
-                )
-                if isinstance(last.value, ast.Name) and last.value.id in names_in(loop):
-                    yield Edit(splices, target, Change.REWRITE, Cause.LOOP_VARIABLE)
-    for update, name in updates.items():
-        if isinstance(node, ast.If | ast.While) and name not in names_in(loop, ast.Store):
+            pairs = (left, right), (right, left)
+            updates = {
+                n.id: f"{n.id} = {program.text(new)}" for n, new in pairs if isinstance(n, ast.Name)
+            }
+        case _:
+            return
+    for name, update in updates.items():
+        if loop and name not in names_in(loop, ast.Store):
             added = _after(program, node.body[-1], _line(node.body[-1], update))
             yield Edit((added,), node, Change.INSERT, Cause.NOT_UPDATED, name)
+
+
+def _collecting(program: Program, loop: ast.stmt, *splices: Splice) -> tuple[Splice, ...]:
+    return _before(program, loop, _line(loop, "results = []")), *splices
+
+
+def _loop_variables(program: Program, function: ast.FunctionDef) -> Iterator[Edit]:
+    """A loop that sets its own variable, in the hope of changing the list."""
+    match function.body:
+        case [*_, ast.For(items, source, body) as loop, ast.Return(ast.Name(name) as result)]:
+            changed = (n for line in body for n in ast.walk(line) if isinstance(n, ast.Name))
+            for target in changed if name in names_in(source) else ():
+                if isinstance(target.ctx, ast.Store) and target.id in names_in(items, ast.Store):
+                    kept = _after(program, loop, _line(body[-1], f"results.append({target.id})"))
+                    splices = _collecting(program, loop, kept, (*program.span(result), "results"))
+                    yield Edit(splices, target, Change.REWRITE, Cause.LOOP_VARIABLE)
 
 
 def _copies(program: Program, function: ast.FunctionDef) -> Iterator[Edit]:
@@ -200,18 +208,15 @@ def _copies(program: Program, function: ast.FunctionDef) -> Iterator[Edit]:
 
 def _returns(program: Program, function: ast.FunctionDef) -> Iterator[Edit]:
     last = function.body[-1]
-    if isinstance(last, LOOPS) and (
-        found := [n for n in ast.walk(last) if isinstance(n, ast.Return)]
-    ):
-        collected = [
-            _before(program, last, _line(last, "results = []")),
-            *(
-                (*program.span(n), f"results.append({program.operand(n.value or n)})")
-                for n in found
-            ),
-            _after(program, last, _line(last, "return results")),
-        ]
-        yield Edit(tuple(collected), found[0], Change.REWRITE, Cause.NOT_COLLECTED)
+    returns = [node for node in ast.walk(last) if isinstance(node, ast.Return)]
+    if isinstance(last, LOOPS) and returns:
+        kept = (
+            (*program.span(n), f"results.append({program.operand(n.value or n)})") for n in returns
+        )
+        splices = _collecting(
+            program, last, *kept, _after(program, last, _line(last, "return results"))
+        )
+        yield Edit(splices, returns[0], Change.REWRITE, Cause.NOT_COLLECTED)
     if not isinstance(last, ast.Return):
         end = max((n for n in ast.walk(last) if isinstance(n, ast.stmt)), key=program.span)
         for name in islice(dict.fromkeys(reversed(names_in(function, ast.Store))), 12):
@@ -219,60 +224,76 @@ def _returns(program: Program, function: ast.FunctionDef) -> Iterator[Edit]:
             yield Edit((added,), end, Change.INSERT, Cause.NO_RETURN)
 
 
-def _rewrites(program: Program, node: ast.stmt) -> Iterator[Edit]:
-    def becomes(text: str, change: Change, cause: Cause | None, at: ast.expr | None = None) -> Edit:
-        return Edit(((*program.span(node), text),), at or node, change, cause)
+def _becomes(
+    program: Program, node: Node, text: str, change: Change, cause: Cause | None = None
+) -> Edit:
+    return Edit(((*program.span(node), text),), node, change, cause)
 
+
+def _unused_values(program: Program, node: ast.stmt) -> Iterator[Edit]:
+    becomes = partial(_becomes, program, node)
+    function = next(each for each in program.ancestors(node) if isinstance(each, ast.FunctionDef))
+    # Before a return, a print is only there to look at a value.
+    is_final = node is function.body[-1] or not isinstance(function.body[-1], ast.Return)
     match node:
-        case ast.Expr(ast.Call(ast.Name("print"), [_, *_] as shown)) | ast.Return(
-            ast.Call(ast.Name("print"), [_, *_] as shown)
+        case ast.Expr(ast.Call(ast.Name("print"), shown)) | ast.Return(
+            ast.Call(ast.Name("print"), shown)
         ):
-            for values in dict.fromkeys(
-                [", ".join(map(program.text, shown)), program.text(shown[-1])]
-            ):
-                yield becomes(f"return {values}", Change.FUNCTION, Cause.PRINTED)
+            for values in (shown, shown[-1:]) if is_final else ():
+                returned = "return " + ", ".join(map(program.text, values))
+                yield becomes(returned, Change.FUNCTION, Cause.PRINTED)
         case ast.Expr(ast.Compare(left, [ast.Eq()], [right])):
             assigned = f"{program.text(left)} = {program.text(right)}"
-            yield becomes(assigned, Change.OPERATOR, Cause.DISCARDED)
-        case ast.Expr(value) if not isinstance(value, ast.Constant):
-            yield becomes(f"return {program.text(value)}", Change.MORE, Cause.NO_RETURN)
+            yield becomes(assigned, Change.OPERATOR, Cause.COMPARES)
+        case ast.Expr(value):
             for name in dict.fromkeys(names_in(value)[:4]):
                 yield becomes(f"{name} = {program.text(value)}", Change.MORE, Cause.DISCARDED)
+            cause = Cause.NO_RETURN if is_final else Cause.DISCARDED
+            yield becomes(f"return {program.text(value)}", Change.MORE, cause)
+
+
+def _assignments(program: Program, node: ast.stmt) -> Iterator[Edit]:
+    becomes = partial(_becomes, program, node)
+    match node:
         case ast.Assign([target], value):
             left, right = program.text(target), program.operand(value)
-            yield becomes(f"{left} += {right}", Change.OPERATOR, Cause.OVERWRITTEN, target)
-            yield becomes(f"{left} -= {right}", Change.OPERATOR, None)
-            yield becomes(f"{left}.append({right})", Change.OPERATOR, Cause.OVERWRITTEN, target)
+            for added in (f"{left} += {right}", f"{left}.append({right})"):
+                yield replace(becomes(added, Change.OPERATOR, Cause.OVERWRITTEN), name=left)
+            yield becomes(f"{left} -= {right}", Change.OPERATOR)
             if isinstance(value, ast.Name | ast.Subscript | ast.Attribute):
-                for method in ("copy", "clone"):
-                    yield becomes(f"{left} = {right}.{method}()", Change.MORE, Cause.NO_COPY, value)
+                for copy in (f"{right}.copy()", f"{right}.clone()"):
+                    yield _becomes(program, value, copy, Change.MORE, Cause.NO_COPY)
         case ast.AugAssign(target, op, value):
             left, right = program.text(target), program.operand(value)
             for update in _UPDATES:
                 flipped = (type(op), update) in ((ast.Add, "-="), (ast.Sub, "+="))
-                yield becomes(
-                    f"{left} {update} {right}", Change.OPERATOR, Cause.SIGN if flipped else None
-                )
+                cause = Cause.SIGN if flipped else None
+                yield becomes(f"{left} {update} {right}", Change.OPERATOR, cause)
             if isinstance(target, ast.Subscript):
                 found = f"{program.text(target.value)}.get({program.text(target.slice)}, 0)"
                 yield becomes(f"{left} = {found} + {right}", Change.MORE, Cause.MISSING_KEY)
-            yield becomes(f"{left} = {left} + {right}", Change.OPERATOR, None)
-            yield becomes(f"{left}.append({right})", Change.OPERATOR, None)
-        case ast.Break() | ast.Continue() | ast.Return():
-            for word in ("continue", "break", "pass"):
-                yield becomes(word, Change.DELETE if word == "pass" else Change.REWRITE, None)
-        case ast.If(test, orelse=[]):
-            yield Edit(((*program.span(test), "False"),), node, Change.DELETE)
-        case ast.With([ast.withitem(ast.Call(ast.Attribute(attr="no_grad")) as manager)]):
-            enabled = program.text(manager).replace("no_grad", "enable_grad")
-            yield Edit(
-                ((*program.span(manager), enabled),), manager, Change.DELETE, Cause.CUT_GRADIENT
-            )
+            yield becomes(f"{left} = {left} + {right}", Change.OPERATOR)
+            yield becomes(f"{left}.append({right})", Change.OPERATOR)
+
+
+def _targets(program: Program, node: ast.stmt) -> Iterator[Edit]:
     for target in (getattr(node, "target", None), *getattr(node, "targets", ())):
         match target:
             case ast.Tuple([first, second]):
                 swapped = f"({program.text(second)}, {program.text(first)})"
-                yield Edit(((*program.span(target), swapped),), target, Change.ORDER, Cause.SWAPPED)
-            case ast.Name(name) if isinstance(node, ast.Assign) and program.reads["self"]:
-                owned = (*program.span(target), f"self.{name}")
-                yield Edit((owned,), target, Change.MORE, Cause.NO_SELF)
+                yield _becomes(program, target, swapped, Change.ORDER, Cause.SWAPPED)
+            case ast.Name(name) if program.reads["self"]:
+                yield _becomes(program, target, f"self.{name}", Change.MORE, Cause.NO_SELF)
+
+
+def _control(program: Program, node: ast.stmt) -> Iterator[Edit]:
+    match node:
+        case ast.Break() | ast.Continue() | ast.Return():
+            yield _becomes(program, node, "pass", Change.DELETE)
+            for word in ("continue", "break"):
+                yield _becomes(program, node, word, Change.REWRITE)
+        case ast.If(test, orelse=[]):
+            yield _becomes(program, test, "False", Change.DELETE)
+        case ast.With([ast.withitem(ast.Call(ast.Attribute(attr="no_grad")) as manager)]):
+            enabled = program.text(manager).replace("no_grad", "enable_grad")
+            yield _becomes(program, manager, enabled, Change.DELETE, Cause.CUT_GRADIENT)

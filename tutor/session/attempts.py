@@ -42,7 +42,7 @@ def locate(
     verdict: "Verdict",
     cancellation: "Cancellation | None" = None,
 ) -> "Verdict":
-    """What `submit` gave, with the line and the cause where a search finds them. It is no new try."""
+    """What `submit` gave, with the line and the cause if a search finds them. Not a new try."""
     located = checker.locate(step, code, verdict, cancellation)
     with _RECORDING:
         if located.location and not (cancellation and cancellation.cancelled):

@@ -172,21 +172,19 @@ class ExerciseView(LevelsView):
             self._locate(code, verdict)
 
     def _locate(self, code: str, verdict: "Verdict") -> None:
-        """Search behind the verdict, and add to it if it is still on show."""
-        session, painter, selection = self.session, self._painter, self.editor.selection
+        """Add to the verdict if it is still on show. The cursor stays: a key may be on its way."""
+        session, painter = self.session, self._painter
         self._search = search = Cancellation()
         job = partial(locate, session.runtime.checker, session.progress, self.step, self.record.key)
 
         async def wait() -> None:
             located = await asyncio.to_thread(job, code, verdict, search)
-            if search.cancelled or not (location := located.location):
+            if search.cancelled or not located.location:
                 return
-            self._location = location
+            self._location = located.location
             if self._painter is painter:
                 tall = self.screen.has_class("-tall")
                 self.show(feedback.verdict_panel(located, tall=tall), of=digest(code))
-                if self.editor.selection == selection:
-                    self.editor.point_at(location.lines[0][0])
 
         self.in_background(wait)
 
