@@ -14,8 +14,9 @@ from tutor.sandbox import Sandboxes
 from tutor.steps.exercise import ExerciseStep
 
 
-def measure(folder, pattern="*", show=False):
-    catalogue, counts, times = Catalogue.read(course_folders()), Counter(), defaultdict(list)
+def measure(folder, pattern="*", show=False, course=None):
+    catalogue = Catalogue.read(course_folders(course))
+    counts, times = Counter(), defaultdict(list)
     with Sandboxes() as sandboxes:
         checker = Checker(sandboxes)
         for path in sorted(folder.glob(f"{pattern}.py")):
@@ -64,6 +65,7 @@ if __name__ == "__main__":
     parser.add_argument("--only", default="*", help="a pattern for the files' names")
     parser.add_argument("--messages", action="store_true", help="print what each answer is told")
     parser.add_argument("--lang", default="en", choices=LANGUAGES)
+    parser.add_argument("--course", type=Path, help="in place of the built-in ones")
     options = parser.parse_args()
     use_language(options.lang)
-    measure(options.folder, options.only, options.messages)
+    measure(options.folder, options.only, options.messages, options.course)

@@ -142,10 +142,10 @@ class Exercise:
         """
         cases, expected = [self.cases[at] for at in places], [self.expected[at] for at in places]
         try:
-            screenings = self._sandboxes.get(self.checks.needs).screen(
+            screenings = self.sandbox.screen(
                 codes,
                 [Call(case.function, case.args) for case in cases],
-                probe=self._probe,
+                probe=self.probe,
                 watch_arguments=self.checks.keeps_arguments,
                 cancellation=cancellation,
             )
