@@ -3,12 +3,16 @@
 import re
 import time
 from contextlib import ExitStack
+from itertools import cycle
 
 from tests.benchmarks.measuring import await_quiet, learner, megabytes, report
 
 LEARNERS, TRAINERS, ROUNDS, PERIOD = 30, 3, 12, 5.0
 LONG_LAB = "ladder"
-_ESCAPES = re.compile(rb"\x1b\[[\d;]*\w")
+RIGHT = "-z\tthreshold"
+# Half are wrong: a declared mistake, two faults at once, and one that takes the longest search.
+ANSWERS = [RIGHT, "z\tthreshold", RIGHT, "z\t0.5", RIGHT, "abs(z) % 3\tlen(scores) / 7"]
+_VERDICT = re.compile("✓|✗".encode())
 
 
 def measure():
@@ -22,8 +26,8 @@ def measure():
 
         solvers = [seat("sigmoid", "___") for _ in range(LEARNERS)]
         trainers = [seat(LONG_LAB, "Not trained") for _ in range(TRAINERS)]
-        for terminal in solvers:
-            terminal.type("-z\tthreshold")
+        for terminal, blanks in zip(solvers, cycle(ANSWERS)):
+            terminal.type(blanks)
         print(f"PSS with thirty learners: {megabytes(solvers[0]):.0f} MB each")
         presses, start = [], time.perf_counter() + 1
         for turn in range(ROUNDS * LEARNERS):
@@ -43,6 +47,4 @@ def measure():
 
 
 def _verdict_time(terminal, first):
-    return next(
-        when for chunk, when in terminal.chunks[first:] if b"Right on" in _ESCAPES.sub(b"", chunk)
-    )
+    return next(when for chunk, when in terminal.chunks[first:] if _VERDICT.search(chunk))

@@ -75,3 +75,16 @@ def test_a_lesson_reads_as_plain_text_in_any_encoding():
     assert "veterinary" in text
     assert "**" not in text
     assert "\x1b" not in text
+
+
+def test_json_waits_for_the_line_and_the_cause(tutor, tmp_path):
+    file = tmp_path / "answer.py"
+    for code, expected in {
+        RIGHT: (None, None),
+        RIGHT.replace("n * d", "n % d"): (3, "line"),
+        RIGHT.replace("n * d + d * k", "n + k * d"): (3, "cause"),
+        "def count_parameters(n, d, k):\n    raise OSError\n": (2, None),
+    }.items():
+        file.write_text(code)
+        verdict = json.loads(tutor("check", "parameters", file, "--json")[1])
+        assert (verdict["line"], verdict["diagnosis"]) == expected

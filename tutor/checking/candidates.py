@@ -19,6 +19,7 @@ from tutor.checking.program import (
     names_in,
     overlap,
     parameters,
+    size,
 )
 from tutor.checking.statement_edits import statement_edits
 
@@ -32,10 +33,6 @@ _OF_LINES = (Change.INDENT, Change.MOVE, Change.INSERT)
 
 def _unique(texts: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(texts))
-
-
-def _size(node: ast.AST) -> int:
-    return sum(isinstance(each, ast.expr) for each in ast.walk(node))
 
 
 def _variables(function: ast.FunctionDef) -> list[str]:
@@ -224,13 +221,17 @@ class Candidates:
         return ast.parse(_renamed(piece, values), mode="eval").body
 
     def _missing_steps(self, name: str) -> list[str]:
-        """The solution's calls, early returns and conditions that the learner has no line for."""
+        """The solution's effects, early returns and conditions that the learner has no line for."""
         if name not in self._solution.functions:
             return []
         written, steps = gist(self._program.text(self._functions[name])), []
         for node in ast.walk(self._solution.functions[name]):
             match node:
-                case ast.Expr(ast.Call()) | ast.If(body=[ast.Return()], orelse=[]):
+                case (
+                    ast.Expr(ast.Call())
+                    | ast.Assign([ast.Attribute()])
+                    | ast.If(body=[ast.Return()], orelse=[])
+                ):
                     steps += self._translations(name, node)[:4]
                 case ast.If(test, orelse=[]):
                     steps += [f"if {text}:" for text in self._translations(name, test)[:4]]
@@ -241,7 +242,7 @@ class Candidates:
         program, solution = self._program, self._solution
         pieces = {
             name: {
-                text: (_size(form), set(re.findall(r"\w+", text)))
+                text: (size(form), set(re.findall(r"\w+", text)))
                 for piece in solution.expressions(solution.functions[name])
                 if not isinstance(piece, ast.Name | ast.Constant) and not solution.is_called(piece)
                 for form in (piece, self._inlined(name, piece))
@@ -253,8 +254,8 @@ class Candidates:
             if self._is_right(node) or program.is_called(node):
                 continue
             is_line = getattr(program.statement(node), "value", None) is node
-            size, reads = _size(node), names_in(node)
-            is_part = 2 * size < sum(map(_size, self._functions[name].body))
+            own_size, reads = size(node), names_in(node)
+            is_part = 2 * own_size < sum(map(size, self._functions[name].body))
             own_words = set(re.findall(r"\w+", program.text(node)))
             # Dropping a variable's last use would bypass the learner's work, not mend it.
             computed = set(names_in(self._functions[name], ast.Store)) - set(
@@ -262,7 +263,7 @@ class Candidates:
             )
             needed = {n for n in computed.intersection(reads) if program.reads[n] == reads.count(n)}
             for text, (piece_size, words) in pieces.get(name, {}).items():
-                cost = len(words ^ own_words) + abs(size - piece_size) + size // 2
+                cost = len(words ^ own_words) + abs(own_size - piece_size) + own_size // 2
                 is_small = cost <= 6 and not is_line
                 if (not is_small and is_part and needed <= words) if whole else is_small:
                     yield cost, Edit(((*program.span(node), f"({text})"),), node, Change.REWRITE)

@@ -50,13 +50,15 @@ class Cause(Enum):
     SHARED_ROWS = N_("{code} repeats one and the same list: a change to one row shows in them all.")
     NO_COPY = N_("{code} is not copied here: both names stand for one and the same object.")
     FLOOR_DIVISION = N_("In {code}, `//` rounds down to a whole number, and the fraction is lost.")
+    TRUE_DIVISION = N_("In {code}, `/` gives a decimal number, where a whole one is needed.")
     BRACKETS = N_(
         "Brackets are missing in {code}. Python does `**` first, then `*` and `/`, "
-        "then `+` and `-`, each pair from left to right."
+        "then `+` and `-`, going from left to right."
     )
     BOUNDARY = N_("{code} gives the wrong answer when its two sides are equal.")
     OFF_BY_ONE = N_("{code} is off by one.")
     OPPOSITE_TEST = N_("The test {code} is the wrong way round.")
+    INVERTED = N_("{code} is true just where it should be false.")
     WRONG_END = N_("{code} goes for the wrong end: largest and smallest are mixed up.")
     AND_OR = N_("In {code}, “both” and “at least one” are mixed up.")
     REVERSED = N_("{code} has the right items, in the opposite order.")

@@ -79,6 +79,8 @@ def explain_error(error: Raised) -> str:
         return _("Calls keep piling up without ever finishing, as when a function calls itself.")
     if re.match("(too many|not enough) values to unpack|cannot unpack", error.message):
         return _("Several names here are to take one item each, but the value does not fit them.")
+    if "with more than one" in error.message and "is ambiguous" in error.message:
+        return _("One yes or no is needed here, and it is asked of a whole array at once.")
     if not (failure := error.failure) or not failure.operands:
         return ""
     explain = {
@@ -92,13 +94,16 @@ def explain_error(error: Raised) -> str:
     if meaning and failure.near_name.startswith(("import ", "from ")):
         return meaning + " " + _("Is {code} missing?", code=quoted(failure.near_name))
     if meaning and failure.near_name:
-        return meaning + " " + _("Did you mean {code}?", code=quoted(failure.near_name))
+        owner = f"{failure.operands[0].code}." if failure.node == "Attribute" else ""
+        return meaning + " " + _("Did you mean {code}?", code=quoted(owner + failure.near_name))
     return meaning
 
 
 def operand_values(error: Raised) -> str:
+    if not error.failure or error.failure.node == "Name":
+        return ""
     rows = []
-    for each in dict.fromkeys(error.failure.operands if error.failure else ()):
+    for each in dict.fromkeys(error.failure.operands):
         code = shorten(each.code, 30)
         if each.value and each.value != each.code:
             rows.append(f"{code} = {shorten(each.value, 40)}")

@@ -46,6 +46,7 @@ def _both_ways(cause: Cause | None, *pairs: str) -> dict[tuple[str, str], Cause 
 
 _OPERATOR_CAUSES = {
     ("//", "/"): Cause.FLOOR_DIVISION,
+    ("/", "//"): Cause.TRUE_DIVISION,
     ("*", "**"): Cause.NOT_POWER,
     **_both_ways(Cause.SIGN, "+|-"),
     **_both_ways(Cause.PRODUCT, "*|@"),
@@ -64,6 +65,7 @@ _OTHER_FUNCTIONS = {
     **_both_ways(None, "sum|mean", "sum|len", "sum|max", "exp|log", "max|argmax", "min|argmin"),
     **_both_ways(None, "int|round", "ceil|floor", "keys|values", "tril|triu", "set|list"),
     **_both_ways(None, "zeros|ones", "zeros_like|ones_like", "softmax|sigmoid", "count|index"),
+    **_both_ways(None, "var|std", "max|maximum", "min|minimum", "log|log2", "dot|multiply"),
 }
 
 
@@ -377,6 +379,7 @@ def _reshaped(program: Program, node: ast.expr, words: Vocabulary) -> Iterator[V
     is_operand = isinstance(parent, ast.BinOp | ast.Call | ast.Return | ast.Assign)
     if words.arrays and is_operand and _number(node) is None:
         yield f"{own}.swapaxes(-1, -2)", Change.MORE, Cause.TRANSPOSED
+        yield f"{own} == False", Change.MORE, Cause.INVERTED
         cause = Cause.LOST_AXIS if isinstance(parent, ast.BinOp) else None
         yield from ((f"{own}[{index}]", Change.MORE, cause) for index in ("..., None", ":, None"))
 
@@ -449,6 +452,8 @@ def _by_position(program: Program, node: ast.expr, words: Vocabulary) -> Iterato
         yield from ((f"{own}[{at}]", Change.MORE, None) for at in (0, 1))
     if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub):
         yield f"abs({own})", Change.MORE, Cause.SIGN_KEPT
+    if isinstance(parent, ast.BinOp) and not isinstance(node, ast.Constant | ast.BinOp):
+        yield from ((f"{own} ** {power}", Change.MORE, Cause.MISSING_POWER) for power in (2, 0.5))
     is_summand = isinstance(parent, ast.BinOp | ast.UnaryOp | ast.Subscript | ast.Attribute)
     if not is_summand and not isinstance(node, ast.Constant | ast.UnaryOp | ast.Compare):
         yield f"-{own}", Change.MORE, Cause.SIGN

@@ -89,7 +89,7 @@ def _with_repair(verdict: Verdict, program: Program, code: str, repair: Repair) 
         # What it replaces was a symptom, which the example still shows. An error keeps its text,
         # and its explanation too unless the cause says more.
         kept = verdict.message.split("\n") if verdict.trace else []
-        if len(kept) < 2 or edit.cause:
+        if len(kept) < 2 or edit.cause not in (None, Cause.UNUSED):
             verdict = replace(verdict, message="\n".join([cause, *kept[-1:]]), diagnosis="cause")
     location = Location(
         slips.trace(code, lines[:MOST_LINES]),

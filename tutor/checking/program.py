@@ -1,6 +1,7 @@
 """A learner's code as something to edit: by replacing stretches of its text, which is quick."""
 
 import ast
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -13,7 +14,9 @@ Node = ast.expr | ast.stmt
 # From one byte to another, and what to put there. The parser counts columns in bytes.
 Splice = tuple[int, int, str]
 LOOPS = (ast.For, ast.While)
-LONGEST_EXPRESSION = 300
+# Anything larger is left alone.
+LONGEST_EXPRESSION = 300  # bytes
+LARGEST_FUNCTION = 600  # expressions
 
 
 @dataclass(frozen=True)
@@ -38,12 +41,17 @@ def names_in(node: ast.AST, context: type = ast.Load) -> list[str]:
     return [name.id for name in names if isinstance(name.ctx, context)]
 
 
+def size(node: ast.AST) -> int:
+    return sum(isinstance(each, ast.expr) for each in ast.walk(node))
+
+
 def parameters(function: ast.FunctionDef) -> list[str]:
     return [argument.arg for argument in function.args.args + function.args.kwonlyargs]
 
 
 class Program:
     def __init__(self, code: str) -> None:
+        code = re.sub(r"(?m)^\t+", lambda tabs: tabs[0].expandtabs(4), code)
         self.data = code.encode(errors="replace") + b"\n"
         self.tree = parse(code)
         self._starts = [0, 0, *accumulate(len(line) + 1 for line in self.data.split(b"\n"))]
@@ -59,7 +67,7 @@ class Program:
             for owner in (self.tree, *self.tree.body)
             if isinstance(owner, ast.Module | ast.ClassDef)
             for node in owner.body
-            if isinstance(node, ast.FunctionDef)
+            if isinstance(node, ast.FunctionDef) and size(node) <= LARGEST_FUNCTION
         }
 
     def span(self, node: Node | ast.keyword) -> tuple[int, int]:

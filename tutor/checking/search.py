@@ -13,9 +13,10 @@ BATCH = 100
 BATCH_CHARACTERS = 500_000
 MOST_FINALISTS = 25  # of one batch
 PATIENCE_SECONDS = (
-    30.0  # on the clock, for code that sleeps and for a machine with no time to spare
+    20.0  # on the clock, for code that sleeps and for a machine with no time to spare
 )
-_OVERHEAD_SECONDS = 0.0001  # for each variant, outside the sandbox
+# Spent outside the variants themselves.
+_SECONDS_A_VARIANT, _SECONDS_A_PROCESS = 0.0001, 0.005
 
 
 class Search:
@@ -82,7 +83,7 @@ class Search:
             return []
         solution = self._exercise.reference
         results = self._exercise.screen([solution, *codes, solution], places, self._cancellation)
-        self._seconds -= sum(seconds + _OVERHEAD_SECONDS for _grades, seconds in results)
+        self._seconds -= _SECONDS_A_PROCESS + sum(each[1] + _SECONDS_A_VARIANT for each in results)
         grades = [each for each, _seconds in results[1:]]
         if len(grades) <= len(codes):  # one of them ended the process
             rest = codes[max(len(grades), 1) :] if self._has_time else []

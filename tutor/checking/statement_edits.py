@@ -156,7 +156,8 @@ def _insertions(program: Program, node: ast.stmt, steps: Sequence[str]) -> Itera
         if not step.endswith(":"):
             cause = Cause.MISSING_CASE if "\n" in step else Cause.MISSING_STEP
             lines = "".join(_line(node, line) for line in step.split("\n"))
-            yield Edit((_before(program, node, lines),), node, Change.INSERT, cause)
+            for place in (_before, _after):
+                yield Edit((place(program, node, lines),), node, Change.INSERT, cause)
         elif isinstance(node, _SIMPLE):
             guarded = (*program.span(node), f"{step} {program.text(node)}")
             yield Edit((guarded,), node, Change.MORE, Cause.MISSING_CASE)

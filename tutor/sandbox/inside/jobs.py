@@ -6,8 +6,8 @@ the `Context` and those arguments and reports each result, and give `Sandbox` a 
 
 import builtins
 import io
-import marshal
 import math
+import pickle
 import signal
 import sys
 import time
@@ -78,7 +78,7 @@ def _call(
 
 
 def _screen(context: Context, sources: list[str], calls: list[Any], watch_arguments: bool) -> None:
-    fresh_calls, allowance = marshal.dumps(calls), 0.0
+    fresh_calls, allowance = pickle.dumps(calls), 0.0
     signal.signal(signal.SIGVTALRM, _overrun)
     for source in sources:
         sys.stdout = sys.stderr = io.StringIO()
@@ -88,7 +88,7 @@ def _screen(context: Context, sources: list[str], calls: list[Any], watch_argume
                 # It repeats, in case the code catches it.
                 signal.setitimer(signal.ITIMER_VIRTUAL, allowance, _LEAST_SECONDS)
                 learner = _load(LEARNER, source)
-                for name, args in marshal.loads(fresh_calls):
+                for name, args in pickle.loads(fresh_calls):
                     value, *changed = _call(context, learner, name, args, watch_arguments)
                     plain = flatten(value, _MOST_BYTES, arrays=False)
                     reports.append(["returned", plain, *changed])
