@@ -107,6 +107,8 @@ class Cause(Enum):
     MISSING_FACTOR = N_("A factor is missing from {code}.")
     MISSING_TERM = N_("A term is missing from {code}.")
     MISSING_POWER = N_("A square or a square root is missing from {code}.")
+    EXTRA_TERM = N_("{code} has a term too many.")
+    EXTRA_FACTOR = N_("{code} multiplies or divides once too often.")
     EXTRA_POWER = N_("{code} raises to a power, where none is needed.")
     EXTRA_CALL = N_("{code} applies a function that has no place here.")
     # These go by where the mended expression stands, whatever the edit.

@@ -33,7 +33,7 @@ def _guided(function):
 
 
 def guided(program: Program, solution: Program) -> Iterator[tuple[ast.expr, str]]:
-    """Expressions of the answer, earliest first, each with a program that forces its values."""
+    """Expressions of the answer, assignments first, each with a program that forces its values."""
     for name, model in solution.functions.items():
         if name not in program.functions or _has_effects(model):
             continue
@@ -49,6 +49,10 @@ def guided(program: Program, solution: Program) -> Iterator[tuple[ast.expr, str]
         start = program.span(function)[0]
         mark = start, start, "@_guided\n" + " " * function.col_offset
         places = [node for node in program.expressions(function) if _is_place(program, node)]
+        # In a loop, a variable may be used on a line above the one that gets it wrong.
+        places.sort(
+            key=lambda node: not isinstance(program.parents[node], ast.Assign | ast.AugAssign)
+        )
         for node in places[:MOST_PLACES]:
             code = program.spliced([mark, (*program.span(node), "(_values.pop(0))")])
             yield from ((node, guide + code) for guide in guides)

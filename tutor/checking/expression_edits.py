@@ -53,6 +53,11 @@ _OPERATOR_CAUSES = {
     **_both_ways(Cause.BOUNDARY, "<|<=", ">|>="),
     **_both_ways(Cause.OPPOSITE_TEST, "<|>", "<=|>=", "<|>=", ">|<=", "==|!=", "in|not in"),
 }
+_EXTRAS = {
+    **dict.fromkeys("+-", Cause.EXTRA_TERM),
+    **dict.fromkeys("*/", Cause.EXTRA_FACTOR),
+    "**": Cause.EXTRA_POWER,
+}
 _OTHER_FUNCTIONS = {
     ("ln", "log"): None,
     ("log10", "log"): Cause.LOG_BASE,
@@ -225,8 +230,8 @@ def _operators(program: Program, node: ast.expr, words: Vocabulary) -> Iterator[
                 yield f"{a} / {b} if {b} else 0.0", Change.MORE, Cause.ZERO_DIVISOR
                 yield f"{a} / ({b} + ({b} == 0))", Change.MORE, Cause.ZERO_DIVISOR
             tiny = old == "+" and 0 < (_number(right) or 0) < 0.01
-            yield a, Change.LESS, Cause.EPSILON if tiny else {"**": Cause.EXTRA_POWER}.get(old)
-            yield b, Change.LESS, None
+            yield a, Change.LESS, Cause.EPSILON if tiny else _EXTRAS.get(old)
+            yield b, Change.LESS, _EXTRAS.get(old) if old in ("+", "*") else None
         case ast.BoolOp(op, values):
             word = " or " if isinstance(op, ast.And) else " and "
             yield word.join(map(program.operand, values)), Change.OPERATOR, Cause.AND_OR
