@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
@@ -84,6 +85,9 @@ def _code(title: str, code: str, width: int, look: Look) -> list[Line]:
 
 
 def verdict_panel(verdict: "Verdict", *, tall: bool) -> Painter:
+    if verdict.location and not tall:  # the editor shows those lines, and rows are scarce
+        verdict = replace(verdict, location=replace(verdict.location, lines=()))
+
     def paint(width: int, height: int, look: Look) -> list[Line]:
         if verdict.plot is None:
             return _explanation(verdict, width, look)
