@@ -140,6 +140,12 @@ def test_code_that_only_the_solution_would_mend_is_not_located(located, lines):
     assert located(*loss(*lines)).location is None
 
 
+def test_a_threshold_that_passes_by_luck_names_no_cause(located):
+    lines = "if z < -10: return 0.0", "return 1 / (1 + math.exp(-z))"
+    verdict = located("stable-sigmoid", function("stable_sigmoid(z)", *lines))
+    assert (verdict.diagnosis, verdict.line) == ("line", 2)
+
+
 def test_a_print_before_the_return_is_not_blamed(located):
     verdict = located(*loss("s = 0", LOOP, ADD, "print(s / len(ys))", "return s / len(ys) ** 2"))
     assert verdict.line == 6

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
-from itertools import combinations, islice, permutations
+from itertools import combinations, islice, permutations, zip_longest
 
 from tutor.checking.causes import Cause, Change
 from tutor.checking.expression_edits import Vocabulary, expression_edits, extensions
@@ -73,12 +73,13 @@ class Candidates:
 
     def unlikely(self) -> list[Repair]:
         """More terms, then edits to lines that are as the solution has them."""
-        longer: list[Repair] = [
-            [edit]
+        each_node = (
+            extensions(self._program, node, self._words[name])
             for name, node in self._nodes
             if not self._is_right(node) and self._is_whole(node)
-            for edit in extensions(self._program, node, self._words[name])
-        ]
+        )
+        # The simplest for every node, before the rest for any.
+        longer: list[Repair] = [[e] for alike in zip_longest(*each_node) for e in alike if e]
         return longer + sorted(([edit] for edit in self._small(right=True)), key=_rank)
 
     def rewrites(self) -> list[Repair]:

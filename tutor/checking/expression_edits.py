@@ -106,8 +106,11 @@ def extensions(program: Program, node: ast.expr, words: Vocabulary) -> Iterator[
         forms |= dict.fromkeys([f"{own} * {term}", f"{own} / {term}"], Cause.MISSING_FACTOR)
         sums = [f"{term} + {own}", f"{own} - {term}", f"{term} - {own}"]
         forms |= dict.fromkeys(sums, Cause.MISSING_TERM)
+    # Many changes to a number or a threshold may pass, so the one that does explains nothing.
+    is_limit = any(isinstance(each, ast.Compare) for each in program.ancestors(node))
     for text, cause in forms.items():
-        yield Edit(((*program.span(node), f"({text})"),), node, Change.MORE, cause)
+        said = None if is_limit or _number(node) is not None else cause
+        yield Edit(((*program.span(node), f"({text})"),), node, Change.MORE, said)
 
 
 def by_role(program: Program, edit: Edit) -> Edit:
