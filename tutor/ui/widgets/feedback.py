@@ -1,7 +1,7 @@
 """What the panel under the editor can show."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -133,7 +133,7 @@ def recalled_panel(passed: bool, text: str) -> Painter:
     )
 
 
-def hints_panel(hints: Mapping[int, str], of: int, pointer: str = "") -> Painter:
+def hints_panel(hints: dict[int, str], of: int, pointer: str = "") -> Painter:
     """The newest hint comes first, so that it is never the one out of sight.
 
     `pointer` is about the learner's own code, and goes above them all.
