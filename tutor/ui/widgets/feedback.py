@@ -22,7 +22,6 @@ from tutor.drawing.lines import (
     width_of,
     wrap,
 )
-from tutor.drawing.picture import render
 from tutor.i18n import _
 from tutor.kit.drawables import Tone
 from tutor.ui.widgets.panel import prose_lines
@@ -91,6 +90,8 @@ def verdict_panel(verdict: "Verdict", *, tall: bool) -> Painter:
     def paint(width: int, height: int, look: Look) -> list[Line]:
         if verdict.plot is None:
             return _explanation(verdict, width, look)
+        from tutor.drawing.picture import render  # not needed to open an exercise
+
         narrow = _explanation(verdict, width - SMALL_PLOT - 2, look) if width > 70 else []
         if not tall and 0 < len(narrow) <= SMALL_ROOM:
             plot = render([verdict.plot], SMALL_PLOT, SMALL_ROOM, look)
