@@ -115,9 +115,9 @@ def test_a_declared_mistake_keeps_its_text_and_gains_its_line(located, check):
     assert verdict.message == check(*answer).message
 
 
-def test_two_faults_get_both_lines_and_no_single_cause(located):
+def test_two_faults_get_both_lines_and_both_causes(located):
     verdict = located(*loss("s = 1", LOOP, ADD, "return s // len(ys)"))
-    assert verdict.diagnosis == "line"
+    assert verdict.message.startswith("Line 2: `s` starts from the wrong value. Line 5: In `s //")
     assert [number for number, _text in verdict.location.lines] == [2, 5]
 
 
@@ -138,6 +138,17 @@ def test_values_that_part_from_a_right_run_are_traced_to_their_line(located):
 )
 def test_code_that_only_the_solution_would_mend_is_not_located(located, lines):
     assert located(*loss(*lines)).location is None
+
+
+def test_a_line_that_only_hands_over_the_result_is_not_rewritten_as_the_solution(located):
+    lines = "f = []", "f.append(len(text))", "f.append(7)", "f.append(8)", "f.append(9)", "return f"
+    head = "features(text, sender, trigger, contacts)"
+    assert located("mail-features", function(head, *lines)).location is None
+
+
+def test_a_root_that_mends_by_luck_is_not_called_missing(located):
+    squares = "sum((labels.count(x) / len(labels)) ** 2 for x in labels)"
+    assert "root" not in located("gini", function("gini(labels)", f"return 1 - {squares}")).message
 
 
 def test_a_threshold_that_passes_by_luck_names_no_cause(located):

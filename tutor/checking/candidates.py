@@ -187,6 +187,7 @@ class Candidates:
                 for call in calls
                 for keyword in call.keywords
             ),
+            powers=["2", *["0.5"] * bool(re.search(rb"sqrt|\*\* ?0\.5", self._solution.data))],
             arrays=self._arrays,
         )
 
@@ -266,7 +267,9 @@ class Candidates:
             for text, (piece_size, words) in pieces.get(name, {}).items():
                 cost = len(words ^ own_words) + abs(own_size - piece_size) + own_size // 2
                 is_small = cost <= 6 and not is_line
-                if (not is_small and is_part and needed <= words) if whole else is_small:
+                # A far larger piece would do the learner's work, wherever it is put.
+                is_rewrite = is_part and needed <= words and piece_size <= 2 * own_size + 4
+                if (not is_small and is_rewrite) if whole else is_small:
                     yield cost, Edit(((*program.span(node), f"({text})"),), node, Change.REWRITE)
 
     def _swapped_names(self) -> Iterator[Repair]:

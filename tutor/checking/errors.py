@@ -81,6 +81,8 @@ def explain_error(error: Raised) -> str:
         return _("Several names here are to take one item each, but the value does not fit them.")
     if "with more than one" in error.message and "is ambiguous" in error.message:
         return _("One yes or no is needed here, and it is asked of a whole array at once.")
+    if "before Module.__init__() call" in error.message:
+        return _("A module's `__init__` has to call `super().__init__()` before it stores a layer.")
     if not (failure := error.failure) or not failure.operands:
         return ""
     explain = {

@@ -85,6 +85,7 @@ class Vocabulary:
     methods: list[str]  # with their brackets and arguments
     attributes: list[str]
     keywords: list[str]
+    powers: list[str]
     arrays: bool  # whether there may be tensors or arrays
 
 
@@ -101,7 +102,7 @@ def expression_edits(program: Program, node: ast.expr, words: Vocabulary) -> Ite
 def extensions(program: Program, node: ast.expr, words: Vocabulary) -> Iterator[Edit]:
     """The expression with one more term or factor. There are many, so they are tried late."""
     own = program.operand(node)
-    forms = {f"{own} ** 2": Cause.MISSING_POWER, f"{own} ** 0.5": Cause.MISSING_POWER}
+    forms = {f"{own} ** {power}": Cause.MISSING_POWER for power in words.powers}
     for term in ("1", "2", *words.variables):
         forms |= dict.fromkeys([f"{own} * {term}", f"{own} / {term}"], Cause.MISSING_FACTOR)
         sums = [f"{term} + {own}", f"{own} - {term}", f"{term} - {own}"]
@@ -434,7 +435,8 @@ def _off_by_one(program: Program, node: ast.expr, words: Vocabulary) -> Iterator
             yield program.text(left), Change.LESS, Cause.OFF_BY_ONE
     for sign, step in (("+", 1), ("-", -1)):
         if is_bound and value is not None:
-            yield repr(value + step), Change.VALUE, Cause.OFF_BY_ONE
+            # From 0 to −1 is a jump to the other end.
+            yield repr(value + step), Change.VALUE, Cause.OFF_BY_ONE if value or step > 0 else None
         elif is_bound or (getattr(parent, "slice", None) is node and value is None):
             yield f"{program.operand(node)} {sign} 1", Change.MORE, Cause.OFF_BY_ONE
 
@@ -461,7 +463,7 @@ def _by_position(program: Program, node: ast.expr, words: Vocabulary) -> Iterato
     if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub):
         yield f"abs({own})", Change.MORE, Cause.SIGN_KEPT
     if isinstance(parent, ast.BinOp) and not isinstance(node, ast.Constant | ast.BinOp):
-        yield from ((f"{own} ** {power}", Change.MORE, Cause.MISSING_POWER) for power in (2, 0.5))
+        yield from ((f"{own} ** {n}", Change.MORE, Cause.MISSING_POWER) for n in words.powers)
     is_summand = isinstance(parent, ast.BinOp | ast.UnaryOp | ast.Subscript | ast.Attribute)
     if not is_summand and not isinstance(node, ast.Constant | ast.UnaryOp | ast.Compare):
         yield f"-{own}", Change.MORE, Cause.SIGN
@@ -473,9 +475,8 @@ def _constants(program: Program, node: ast.expr, words: Vocabulary) -> Iterator[
         if isinstance(node, ast.Name) and node.id not in words.functions:
             yield from ((other, Change.VALUE, None) for other in words.constants)
         return
-    for name in words.variables:
-        yield name, Change.VALUE, Cause.FIXED_NUMBER if name in words.parameters else None
     for name in words.parameters:
+        yield name, Change.VALUE, Cause.FIXED_NUMBER
         yield f"len({name})", Change.VALUE, Cause.FIXED_NUMBER
     for exact in ("e", "pi"):
         if value and abs(value) < 4 and math.isclose(value, getattr(math, exact), rel_tol=0.01):
@@ -483,7 +484,7 @@ def _constants(program: Program, node: ast.expr, words: Vocabulary) -> Iterator[
     others = (
         ["True", "False"] if value is None else [repr(value + 1), repr(value - 1), repr(-value)]
     )
-    for other in (*others, *words.constants, "-1", "math.inf", "-math.inf"):
+    for other in (*others, *words.constants, "-1", "math.inf", "-math.inf", *words.variables):
         yield other, Change.VALUE, None
 
 

@@ -9,8 +9,8 @@ _NOISE = re.compile(r"#.*|[\s()]")
 
 
 def gist(line: str) -> str:
-    """The same for two lines that differ only in spaces, brackets and comments."""
-    return _NOISE.sub("", line).replace("'", '"')
+    """The same for two lines that differ only in spaces, comments and grouping brackets."""
+    return _NOISE.sub("", line.replace("()", "!")).replace("'", '"')
 
 
 def needed_hints(step: Step, code: str) -> list[int]:

@@ -24,6 +24,8 @@ from tutor.text import inert
 # Processor time for a stage of the search, in plain Python and with a library.
 PLAIN_SECONDS, LIBRARY_SECONDS = 0.4, 1.2
 MOST_SEEDS, MOST_PAIRED, MOST_ALIGNED, MOST_LINES = 3, 35, 10, 4
+# These say that the rest is right, or need all of their edits.
+_OF_THE_WHOLE = (Cause.MISSING_STEP, Cause.MISSING_CASE, Cause.ROUNDED, Cause.SWAPPED_NAMES)
 
 
 def locate(
@@ -85,12 +87,14 @@ def _with_repair(verdict: Verdict, program: Program, code: str, repair: Repair) 
     edit, lines = repair[0], sorted({edit.node.lineno for edit in repair})
     named = by_role(program, edit) if len(repair) == 1 else edit
     if named.cause and not verdict.mistake and len({each.cause for each in repair}) == 1:
-        cause = _(named.cause.value, name=quoted(named.name), **_words(program, named.node))
+        cause = _sentence(program, named)
         # What it replaces was a symptom, which the example still shows. An error keeps its text,
         # and its explanation too unless the cause says more.
         kept = verdict.message.split("\n") if verdict.trace else []
         if len(kept) < 2 or edit.cause not in (None, Cause.UNUSED):
             verdict = replace(verdict, message="\n".join([cause, *kept[-1:]]), diagnosis="cause")
+    elif not verdict.diagnosis and not verdict.trace and (causes := _each_cause(program, repair)):
+        verdict = replace(verdict, message=" ".join(causes[:2]), diagnosis="cause")
     location = Location(
         slips.trace(code, lines[:MOST_LINES]),
         _finding(repair, lines),
@@ -98,6 +102,21 @@ def _with_repair(verdict: Verdict, program: Program, code: str, repair: Repair) 
         _difference(program, program.edited(repair)),
     )
     return _located(verdict, location)
+
+
+def _each_cause(program: Program, repair: Repair) -> list[str]:
+    """For several faults. No edit can be left out, so each one's cause is a true fault."""
+    named = (by_role(program, edit) for edit in repair)
+    return [
+        _("Line {line:d}: {cause}", line=edit.node.lineno, cause=_sentence(program, edit))
+        for edit in named
+        if edit.cause and edit.cause not in _OF_THE_WHOLE
+    ]
+
+
+def _sentence(program: Program, edit: Edit) -> str:
+    assert edit.cause
+    return _(edit.cause.value, name=quoted(edit.name), **_words(program, edit.node))
 
 
 def _finding(repair: Repair, lines: list[int]) -> str:

@@ -33,13 +33,14 @@ def _functions(tree: ast.Module | ast.ClassDef) -> list[ast.FunctionDef]:
 
 
 def _signatures(reference: str) -> str:
-    """With only the imports and constants that they themselves need."""
+    """With the libraries' usual names, and only the constants that they themselves need."""
     tree = parse(reference)
     for function in _functions(tree):
         function.body = [ast.Expr(ast.Name(BLANK))]
     defined = [node for node in tree.body if isinstance(node, ast.FunctionDef | ast.ClassDef)]
     used = {node.id for each in defined for node in ast.walk(each) if isinstance(node, ast.Name)}
-    tree.body = [node for node in tree.body if node in defined or _binds(node) & used]
+    kept = [*defined, *(node for node in tree.body if isinstance(node, ast.Import))]
+    tree.body = [node for node in tree.body if node in kept or _binds(node) & used]
     return ast.unparse(tree) + "\n"
 
 

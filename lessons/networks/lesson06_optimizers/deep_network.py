@@ -12,7 +12,7 @@ SIZES = (64, 96, 96, 96, 10)
 
 def train(adam: Any, dropout: Any, plan: dict[str, Any]) -> Iterator[dict[str, float]]:
     """Yield the losses and the validation accuracy after each epoch."""
-    torch.manual_seed(0)
+    torch.manual_seed(plan["seed"])
     weights = [torch.randn(n, m) * plan["start"] * (2 / n) ** 0.5 for n, m in pairwise(SIZES)]
     biases = [torch.zeros(size) for size in SIZES[1:]]
     parameters = [parameter.requires_grad_() for parameter in weights + biases]

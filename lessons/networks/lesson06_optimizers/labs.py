@@ -38,6 +38,7 @@ def _regularisation(scene: Scene) -> Settings:
     return {
         "decay": scene.scale("decay", (0.0, 0.01, 0.1, 0.3, 1.0), start=0.0),
         "dropout": scene.scale("dropout", (0.0, 0.1, 0.2, 0.5, 0.8), start=0.0),
+        "seed": scene.stepper("seed", 9),
     }
 
 
@@ -106,7 +107,7 @@ def regularisation(scene: Scene) -> list[Drawable]:
 
 
 def runs(scene: Scene) -> list[Drawable]:
-    numbers = ("rate", "start", "decay", "dropout")
+    numbers = ("rate", "start", "decay", "dropout", "seed")
     rows = [
         [
             scene.say(f"optimizer.{run.settings['optimizer']}"),

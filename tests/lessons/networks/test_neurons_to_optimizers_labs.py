@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from lessons.networks.lesson04_autograd import labs as checking
-from lessons.networks.lesson05_digits import labs as reading
-from lessons.networks.lesson05_digits.figures import sketch
+from lessons.networks.lesson05_reading_digits import labs as reading
+from lessons.networks.lesson05_reading_digits.figures import sketch
 from lessons.networks.models.digits import accuracy, scores, splits
 from tests.tools.lessons import draw, find, sandboxes, train
 from tutor.checking.answers import read_answers
@@ -50,7 +50,7 @@ def test_a_fault_of_the_learners_is_named():
 def test_the_reader_gets_97_percent_of_the_test_digits_and_says_so():
     share = accuracy(*splits()["test"], reader().arrays)
     assert share >= 0.97
-    opened = draw(f"{DIGITS}/envelope", {"reveal": True}, run=reader())
+    opened = draw("networks/reading-digits/envelope", {"reveal": True}, run=reader())
     assert f"{round(share * 450)} of 450" in opened.drawables[0].text
 
 
@@ -66,7 +66,7 @@ def test_it_is_the_learners_code_that_trains():
 
 
 def test_the_seven_of_the_prose_is_read_until_it_is_moved():
-    keys = re.search(r"\d{6,}", find(f"{DIGITS}/draw")[1].plain)[0]
+    keys = re.search(r"\d{6,}", find("networks/reading-digits/draw")[1].plain)[0]
     seven = sketch(keys)[0].reshape(8, 8)
     images = np.array([seven.ravel(), np.roll(seven, -2, axis=1).ravel()])
     centred, moved = scores(images, reader().arrays).argmax(axis=1)

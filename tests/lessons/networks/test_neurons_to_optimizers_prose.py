@@ -18,7 +18,7 @@ from lessons.networks.lesson03_slopes.neuron_gradient.solution import neuron_gra
 from lessons.networks.lesson03_slopes.numerical_gradient.solution import numerical_gradient
 from lessons.networks.lesson04_autograd.add_multiply.solution import add_backward, multiply_backward
 from lessons.networks.lesson04_autograd.bias_backward.solution import bias_backward
-from lessons.networks.lesson05_digits.labs import HIDDEN, RATE
+from lessons.networks.lesson05_reading_digits.labs import HIDDEN, RATE
 from lessons.networks.lesson06_optimizers.adam_step.answers import square_as_it_is
 from lessons.networks.lesson06_optimizers.adam_step.solution import adam_step
 from lessons.networks.lesson06_optimizers.dropout.solution import dropout
@@ -123,7 +123,9 @@ def test_the_lemonade_stand():
     ratio, slope = numbers("slopes/stand", "the ratio is #, and it tends to #")
     assert (more - total) / (nudged - price) == pytest.approx(ratio)
     assert numerical_gradient(lambda p: profit(*p), [price], 1e-5) == pytest.approx([slope])
-    paths = numbers("slopes/two-paths", "its slope is #. Through the cups sold, its slope is #")
+    paths = numbers(
+        "slopes/two-paths", "a slope of #. You sell 2 fewer, worth 3 each: a slope of #"
+    )
     assert paths == [cups, -2 * gain]
     assert right_option("slopes/two-paths").startswith(f"{sum(paths):g}:")
     assert f"= {slope:g}." in shown("slopes/backwards", step=5)
@@ -132,7 +134,7 @@ def test_the_lemonade_stand():
 
 def test_the_neuron_walked_backwards():
     given = numbers("slopes/neuron", "w = # and b = #, an input x = # and a target of #")
-    table = numbers("slopes/neuron", "`grad_w` = 4 × 3 = #, `grad_b` = 4 × 1 = #")
+    table = numbers("slopes/neuron", "`grad_w` = 10 × 3 = #, `grad_b` = 10 × 1 = #")
     assert list(neuron_gradient(*given)) == table
     assert table == numbers("slopes/neuron", "the last two are # and #")
 
@@ -159,15 +161,17 @@ def test_only_the_true_backward_pass_gives_the_measured_gradients():
 
 def test_the_digits_and_their_network():
     sizes = {name: len(labels) for name, (_, labels) in digits.splits().items()}
-    assert numbers("digits/pixels", "comes with #") == [sum(sizes.values())]
+    assert numbers("reading-digits/pixels", "comes with #") == [sum(sizes.values())]
     said = numbers("digits", "learns from # digits, and is judged on #")
     assert said == [sizes["train"], sizes["validation"]]
-    assert numbers("digits/envelope", "The last # digits") == [sizes["test"]]
+    assert numbers("reading-digits/envelope", "The last # digits") == [sizes["test"]]
     assert numbers("tuning", "only # digits") == [EXAMPLES]
     start = digits.initial_parameters(HIDDEN, np.random.default_rng(1))
-    said = numbers("digits/parts", "has # hidden units and 10 outputs, which makes #")
+    said = numbers("reading-digits/parts", "has # hidden units and 10 outputs, which makes #")
     assert said == [HIDDEN, sum(array.size for array in start)]
-    assert numbers("digits/torch", "nn.Linear(64, #)") + numbers("digits/torch", "lr=#") == [
+    assert numbers("reading-digits/torch", "nn.Linear(64, #)") + numbers(
+        "digits/torch", "lr=#"
+    ) == [
         HIDDEN,
         RATE,
     ]
@@ -175,7 +179,9 @@ def test_the_digits_and_their_network():
     first = cross_entropy(
         digits.scores(pixels, dict(zip(digits.PARAMETERS, start, strict=True))), labels
     )
-    assert numbers("digits/first-loss", "About #: each digit") == pytest.approx([first], abs=0.3)
+    assert numbers("reading-digits/first-loss", "About #: each digit") == pytest.approx(
+        [first], abs=0.3
+    )
 
 
 def test_initialisation():

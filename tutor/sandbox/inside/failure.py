@@ -84,7 +84,7 @@ def _operand(node: ast.expr, frame: FrameType) -> list[Any]:
             kind = type(value).__name__
             if shape := getattr(value, "shape", None):
                 return [text, kind, "", [int(size) for size in shape]]
-            if callable(value) or isinstance(value, ModuleType):
+            if callable(value) or isinstance(value, ModuleType | Iterator):
                 return [text, "function" if callable(value) else kind, "", []]
             sizes = [len(value)] if isinstance(value, Sized) and shape is None else []
             return [text, kind, _SHORT.repr(value), sizes]

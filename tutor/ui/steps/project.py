@@ -92,7 +92,7 @@ class ProjectView(CodeView):
         elif hints:
             if taken < len(hints) and (self._shows_hints or not taken):
                 self.session.progress.take_hint(self.record.key, taken := taken + 1)
-            self.show(feedback.hints_panel(hints[:taken], len(hints)))
+            self.show(feedback.hints_panel(dict(enumerate(hints[:taken], 1)), len(hints)))
             self._shows_hints = True
 
     async def action_runs(self) -> None:

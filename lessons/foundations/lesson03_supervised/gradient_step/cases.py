@@ -10,6 +10,7 @@ def cases(random: Random) -> Iterator[Case]:
     yield call("gradient_step", 2, 1, [1, 2], [3, 5], 0.1)
     yield call("gradient_step", 3, 10, [1, 2, 3, 4, 5], [11, 16, 20, 22, 27], 0.01)
     yield call("gradient_step", 1, 2, [3, 3, 0.5], [9, 9, 4.5], 0.001)
+    yield call("gradient_step", 1, 0, [-2, 4], [-7, 3], 0.1)
     for _ in range(20):
         xs = [random.randint(1, 9) for _ in range(random.randint(1, 6))]
         w, b = (round(random.uniform(-5, 10), 1) for _ in range(2))

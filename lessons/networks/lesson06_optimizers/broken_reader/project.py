@@ -14,7 +14,8 @@ def data() -> ProjectData:
 
 
 def diagnose(predictions: list[int], answers: list[int]) -> str | None:
-    return "guessing" if score(tally(predictions, answers).sum(axis=0)) < 0.25 else None
+    share = score(tally(predictions, answers).sum(axis=0))
+    return "guessing" if share < 0.25 else "nearly" if share > 0.7 else None
 
 
 PROJECT = Project(("predict",), data, tally, score, diagnose=diagnose, seconds=60, needs=("torch",))
