@@ -1,1 +1,1 @@
-"""Sums up the backups that a class hands in, none of which is trusted. See docs/teaching.md."""
+"""Setting work, handing it in and reporting on it. See docs/teaching.md."""

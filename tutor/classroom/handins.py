@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from tutor.classroom.folder import ASSIGNMENT
 from tutor.errors import InputError, cannot_read
 from tutor.i18n import _
 from tutor.progress.backups import parse_backup
@@ -23,6 +24,8 @@ def read_handins(
     """Each learner's name and progress, one at a time, so that a large class needs no memory."""
     paths = []
     for path in _listed(folder, MAX_FILES):
+        if path.name == ASSIGNMENT:
+            continue
         try:
             # Learning platforms give each learner a folder.
             is_folder = path.is_dir() and not path.is_symlink()

@@ -1,5 +1,6 @@
-"""Where each learner stands. Only counts and the course's own names leave a handed-in file."""
+"""Where each learner stands. Only counts and ids leave a handed-in file."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ from tutor.steps.exercise import ExerciseStep
 
 # The first three are recorded passes: rechecked and right, not rechecked, rechecked and wrong.
 Status = Literal["confirmed", "unconfirmed", "rejected", "started", "untouched"]
+_COURSE_ID = re.compile(r"[\w-]{1,40}(?=/)")
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,7 @@ class Standing:
     name: str
     place: Step | None
     work: dict[str, Work]  # by the exercise's key
+    unplaced: set[str]  # the courses of the tasks that were tried and are not here
 
 
 @dataclass(frozen=True)
@@ -72,7 +75,10 @@ class Assessor:
         opened = [self._steps[key] for key in learner.places if key in self._steps]
         # Someone who only uses `tutor check` has opened nothing.
         worked = [each.step for each in work.values() if each.status != "untouched"]
-        return Standing(name, next(iter(opened + worked[-1:]), None), work)
+        tried = {each.subject for each in learner.ledger.entries() if each.kind == "try"}
+        unknown = (_COURSE_ID.match(key) for key in tried - self._steps.keys() if "#" not in key)
+        unplaced = {course[0] if course else "?" for course in unknown}
+        return Standing(name, next(iter(opened + worked[-1:]), None), work, unplaced)
 
     def _work(self, step: Step, record: Record) -> Work:
         made = record.mistakes
@@ -88,12 +94,16 @@ class Assessor:
     def _status(self, step: Step, record: Record) -> Status:
         if not record.solved:
             return "started" if record.started else "untouched"
-        if self._checker is None:
-            return "unconfirmed"
-        code = record.solution
-        if not code or len(code) > MAX_CHARACTERS:
-            return "rejected"
-        verdict = self._checker.check(step, code)
-        if not verdict.judged:
-            return "unconfirmed"
-        return "confirmed" if verdict.passed else "rejected"
+        passed = recheck(self._checker, step, record)
+        return "unconfirmed" if passed is None else "confirmed" if passed else "rejected"
+
+
+def recheck(checker: Checker | None, step: Step, record: Record) -> bool | None:
+    """Whether the saved solution passes, or None if it could not be judged."""
+    if checker is None:
+        return None
+    code = record.solution
+    if not code or len(code) > MAX_CHARACTERS:
+        return False
+    verdict = checker.check(step, code)
+    return verdict.passed if verdict.judged else None

@@ -3,6 +3,7 @@
 import shlex
 from argparse import Namespace
 
+from tutor.cli.shared import read_courses
 from tutor.errors import InputError, cannot_write
 from tutor.i18n import _
 from tutor.paths import PACKAGE
@@ -13,13 +14,14 @@ TEMPLATE = PACKAGE / "course" / "template"
 
 def run(args: Namespace) -> int:
     folder = args.folder
+    original = read_courses(args).course(args.original).folder if args.original else TEMPLATE
     try:
         if folder.exists() and any(folder.iterdir()):
             raise InputError(_("{folder} is not empty. Name a new folder.", folder=folder))
-        for source in TEMPLATE.rglob("*"):
-            if source.suffix in (".md", ".py", ".toml"):
+        for source in sorted(original.rglob("*")):
+            if source.is_file() and source.suffix != ".pyc":
                 # Contents only: the installation's own files may be read-only.
-                target = folder / source.relative_to(TEMPLATE)
+                target = folder / source.relative_to(original)
                 target.parent.mkdir(parents=True, exist_ok=True)
                 target.write_bytes(source.read_bytes())
     except OSError as error:

@@ -1,7 +1,7 @@
 """Every command and option."""
 
 import re
-from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction, HelpFormatter
+from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction, HelpFormatter, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NoReturn
@@ -15,7 +15,9 @@ def _add_shared(parser: ArgumentParser, default: object) -> None:
     parser.add_argument(
         "--course",
         type=Path,
-        default=default,
+        action="append",
+        dest=f"course of {parser.prog}",  # a command's would replace those given before its name
+        default=SUPPRESS,
         metavar="FOLDER",
         help=_("use the course in FOLDER; a course is code, so name only one that you trust"),
     )
@@ -71,6 +73,13 @@ class _Parser(ArgumentParser):
         self.exit(2, f"{self.format_usage()}{self.prog}: {message}\n")
 
 
+def parse(argv: Sequence[str] | None) -> Namespace:
+    args = build_parser().parse_args(argv)
+    named = (folders for name, folders in vars(args).items() if name.startswith("course of "))
+    args.course = [folder for folders in named for folder in folders]
+    return args
+
+
 def build_parser() -> ArgumentParser:
     parser = _Parser(prog="tutor", description=_("Learn machine learning in a terminal."))
     parser.add_argument(
@@ -123,11 +132,18 @@ def build_parser() -> ArgumentParser:
     backup.add_argument("file", type=Path, metavar="FILE")
     restore = command("restore", "restore", _("merge a backup into your progress"))
     restore.add_argument("file", type=Path, metavar="FILE")
-    report = command("report", "report", _("sum up the backups that a class handed in"))
+    report = command("report", "report", _("sum up what a class handed in"))
     report.add_argument("folder", type=Path, metavar="FOLDER")
     report.add_argument("--csv", action="store_true", help=_("print CSV, for a spreadsheet"))
+    report.add_argument("--live", action="store_true", help=_("watch the class as it works"))
+    report.add_argument("--marks", action="store_true", help=_("mark the assignment"))
+    _add_class(command("class", "classes", _("set work for a class; join one, or leave it")))
+    _add_courses(command("courses", "courses", _("add, remove and list courses")))
     new_course = command("new-course", "new_course", _("write a small course to start from"))
     new_course.add_argument("folder", type=Path, metavar="FOLDER")
+    new_course.add_argument(
+        "--from", dest="original", metavar="COURSE", help=_("copy this course instead")
+    )
     verify = command("verify", "verify", _("prove a course sound"))
     verify.add_argument("target", nargs="?", metavar="COURSE", help=_("a course's id or folder"))
     verify.add_argument("--only-language", choices=LANGUAGES, help=_("skip the translations"))
@@ -186,4 +202,27 @@ def _add_data(data: ArgumentParser) -> None:
     add.add_argument("folder", type=Path, metavar="FOLDER")
     listing = actions.add_parser("list", help=_("show what is present, with licence and credit"))
     for action in (get, add, listing):
+        _add_shared(action, SUPPRESS)
+
+
+def _add_class(parser: ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", metavar="ACTION", required=True)
+    draft = actions.add_parser("draft", help=_("print an assignment on these lessons, to edit"))
+    draft.add_argument("lessons", nargs="+", metavar="LESSON")
+    create = actions.add_parser("create", help=_("make a class folder for an assignment"))
+    join = actions.add_parser("join", help=_("hand in your work to this class as you go"))
+    for action in (create, join):
+        action.add_argument("folder", type=Path, metavar="FOLDER")
+    create.add_argument("assignment", type=Path, metavar="FILE")
+    for action in (draft, create, join, actions.add_parser("leave", help=_("stop handing in"))):
+        _add_shared(action, SUPPRESS)
+
+
+def _add_courses(parser: ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", metavar="ACTION")
+    add = actions.add_parser("add", help=_("put a course beside the built-in ones"))
+    add.add_argument("folder", type=Path, metavar="FOLDER")
+    remove = actions.add_parser("remove", help=_("take an added course away"))
+    remove.add_argument("name", metavar="COURSE")
+    for action in (add, remove, actions.add_parser("list", help=_("show each course's folder"))):
         _add_shared(action, SUPPRESS)

@@ -1,29 +1,41 @@
-"""`tutor report`: who is where, and what was hard, from a folder of backups."""
+"""`tutor report`: who is where, what was hard and the marks, from a class folder or backups."""
 
 import sys
 from argparse import Namespace
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from pathlib import Path
 
-from rich.console import Console
+from rich.console import Console, RenderableType
 
 from tutor.checking import Checker
+from tutor.classroom import spreadsheet, tables
+from tutor.classroom.folder import is_class, read_assignment
 from tutor.classroom.handins import read_handins
-from tutor.classroom.spreadsheet import write_csv
+from tutor.classroom.inbox import Inbox
+from tutor.classroom.marks import Marker, secret_seed
 from tutor.classroom.standings import Assessor
-from tutor.classroom.tables import sections
-from tutor.cli.shared import read_catalogue, warn
+from tutor.cli.shared import read_courses, warn
+from tutor.course.catalogue import Catalogue
 from tutor.errors import InputError
 from tutor.i18n import _
+from tutor.progress.learner import Achievements
 from tutor.sandbox import Sandboxes, enforced
+
+Handins = Iterator[tuple[str, Achievements]]
 
 
 def run(args: Namespace) -> int:
-    catalogue = read_catalogue(args)
-    handins = read_handins(args.folder, lambda cause: warn(_("Skipped: {cause}", cause=cause)))
+    if args.live:
+        if args.csv or args.marks:
+            raise InputError(_("--live goes with neither --csv nor --marks."))
+        from tutor.cli.launch import watch
+
+        return watch(args)
+    catalogue = read_courses(args)
     with Sandboxes() as sandboxes:
-        assessor = Assessor(catalogue, Checker(sandboxes) if enforced() else None)
-        standings = [assessor.standing(name, learner) for name, learner in handins]
-    if not standings:
-        raise InputError(_("{folder} holds no backup that can be read.", folder=args.folder))
+        report = _marks if args.marks else _standings
+        report(args, catalogue, sandboxes if enforced() else None)
     if not enforced():
         warn(
             _(
@@ -31,10 +43,47 @@ def run(args: Namespace) -> int:
                 "passes are unconfirmed. See “tutor doctor”."
             )
         )
-    if args.csv:
-        write_csv(standings, sys.stdout)
-    else:
-        console = Console()
-        for section in sections(catalogue, standings):
-            console.print(section)
     return 0
+
+
+def _handins(folder: Path) -> Handins:
+    if is_class(folder):
+        inbox = Inbox(folder)
+        inbox.poll()
+        for problem in inbox.problems.values():
+            warn(problem)
+        handins = iter(sorted(inbox.learners.items()))
+    else:
+        handins = read_handins(folder, lambda cause: warn(_("Skipped: {cause}", cause=cause)))
+    if not (first := next(handins, None)):
+        raise InputError(_("{folder} holds no backup that can be read.", folder=folder))
+    return chain([first], handins)
+
+
+def _standings(args: Namespace, catalogue: Catalogue, sandboxes: Sandboxes | None) -> None:
+    assessor = Assessor(catalogue, Checker(sandboxes) if sandboxes else None)
+    standings = [assessor.standing(*handin) for handin in _handins(args.folder)]
+    if args.csv:
+        spreadsheet.write_csv(standings, sys.stdout)
+    else:
+        _print(tables.sections(catalogue, standings))
+    for line in tables.unplaced(standings):
+        warn(line)
+
+
+def _marks(args: Namespace, catalogue: Catalogue, sandboxes: Sandboxes | None) -> None:
+    assignment = read_assignment(args.folder)
+    assignment.check(catalogue)
+    handins, steps = _handins(args.folder), assignment.steps(catalogue)
+    marker = Marker(assignment, steps, sandboxes, secret_seed(args.folder))
+    rows = [marker.mark(*handin) for handin in handins]
+    if args.csv:
+        spreadsheet.write_marks(assignment, rows, sys.stdout)
+    else:
+        _print(tables.mark_sheet(assignment, steps, rows))
+
+
+def _print(sections: Iterable[RenderableType]) -> None:
+    console = Console()
+    for section in sections:
+        console.print(section)

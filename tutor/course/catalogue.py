@@ -1,16 +1,19 @@
 """Finds courses and reads their prose. No lesson's Python runs here, so launching stays quick."""
 
+import os
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
 from typing import TypeVar, overload
 
+from tutor.course import added
 from tutor.course.manifest import MANIFEST, built_in_courses, read_manifest
 from tutor.course.model import AuthorError, Course, Lesson, S, Step, Words
 from tutor.course.prose import read_lesson, read_mark
-from tutor.course.sections import read_sections
+from tutor.course.sections import Section, read_sections
 from tutor.errors import InputError
 from tutor.i18n import LANGUAGES, _, language
 
@@ -48,7 +51,7 @@ def read_course(folder: Path, code: str) -> Course:
         id=folder.name,
         title=root.heading,
         summary=root.text.replace("\n", " "),
-        assumes=parts["assumes"].text.replace("\n", " ") if "assumes" in parts else "",
+        assumes=_assumes(parts["assumes"]) if "assumes" in parts else "",
         path=root.path,
         words=words,
         glossary=parts["glossary"].entries() if "glossary" in parts else {},
@@ -56,6 +59,12 @@ def read_course(folder: Path, code: str) -> Course:
         order=manifest["order"],
         show_solutions=bool(manifest["show_solutions"]),
     )
+
+
+def _assumes(section: Section) -> str:
+    """Its heading leads in, so that a course can say “Start here” as well as “Assumes”."""
+    label, what = read_mark(section)[0], section.text.replace("\n", " ")
+    return what and _("{label}: {what}", label=label, what=what)
 
 
 def read_words(folder: Path, code: str) -> Mapping[str, str]:
@@ -80,30 +89,53 @@ def _lesson_folders(course: Path) -> list[Path]:
     return [folder for _position, folder in sorted(numbered)]
 
 
-def course_folders(named: Path | None = None) -> list[Path]:
-    """The built-in courses, or only the one in the folder that the user named."""
-    if named is None:
-        return built_in_courses()
-    if not (named / MANIFEST).is_file():
-        raise InputError(_("{folder} is not a course: it has no course.toml.", folder=named))
-    return [named.resolve()]
+def course_folders(named: Path | Sequence[Path] | None = None) -> list[Path]:
+    """The built-in courses and those added to them, or only those that the user names now."""
+    if not named:
+        return list(dict.fromkeys([*built_in_courses(), *added.by_lab(), *added.by_user()]))
+    folders = [named] if isinstance(named, Path) else named
+    for folder in folders:
+        if not os.path.isfile(folder / MANIFEST):  # noqa: PTH113, as Path's raises if it may not look
+            raise InputError(_("{folder} is not a course: it has no course.toml.", folder=folder))
+    return list(dict.fromkeys(folder.resolve() for folder in folders))
 
 
-def declare_corpora(named: Path | None) -> None:
+def declare_corpora(named: Sequence[Path] | None) -> None:
     """For a command that needs an outside course's corpora, and not its lessons."""
     for folder in course_folders(named):
-        read_manifest(folder)
+        with suppress(*[InputError] * (not named)):
+            read_manifest(folder)
 
 
 @dataclass(frozen=True)
 class Catalogue:
     courses: tuple[Course, ...]
+    left_out: tuple[str, ...] = ()  # why each added course that is missing could not be read
+    closed: frozenset[str] = frozenset()  # the keys of the steps whose solutions are not shown
 
     @classmethod
     def read(cls, folders: Sequence[Path]) -> "Catalogue":
-        """Read the courses in the current language."""
-        courses = (read_course(folder, language()) for folder in folders)
-        return cls(tuple(sorted(courses, key=lambda course: course.order)))
+        """Read the courses in the current language. A broken added one does not stop the rest."""
+        courses: dict[str, Course] = {}
+        left_out = []
+        for folder in folders:
+            try:
+                if folder.name in courses:
+                    raise InputError(_("There is already a course “{name}”.", name=folder.name))
+                courses[folder.name] = read_course(folder, language())
+            except InputError as error:
+                if not courses or folder not in (*added.by_lab(), *added.by_user()):
+                    raise
+                left_out.append(_("A course is left out. {cause}", cause=error))
+        return cls(tuple(sorted(courses.values(), key=lambda each: each.order)), tuple(left_out))
+
+    def without_hints(self, keys: Container[str]) -> "Catalogue":
+        def bare(lesson: Lesson) -> Lesson:
+            steps = (replace(each, hints=()) if each.key in keys else each for each in lesson.steps)
+            return replace(lesson, steps=tuple(steps))
+
+        courses = (replace(each, lessons=tuple(map(bare, each.lessons))) for each in self.courses)
+        return replace(self, courses=tuple(courses))
 
     @overload
     def steps(self) -> Iterator[Step]: ...
@@ -117,7 +149,10 @@ class Catalogue:
         return next((step for step in self.steps() if step.key == key), None)
 
     def course_of(self, part: Step | Lesson) -> Course:
-        return next(course for course in self.courses if course.id == part.course)
+        """As it holds for this part: for a closed step, it is a course that hides solutions."""
+        course = next(course for course in self.courses if course.id == part.course)
+        is_closed = isinstance(part, Step) and part.key in self.closed
+        return replace(course, show_solutions=False) if is_closed else course
 
     def lesson_of(self, step: Step) -> Lesson:
         return next(lesson for lesson in self.course_of(step).lessons if lesson.id == step.lesson)

@@ -22,10 +22,12 @@ class Session:
     def __init__(self, folders: Sequence[Path], progress: Progress) -> None:
         self._folders = folders
         self._runtime: Runtime | None = None
-        self.catalogue = Catalogue.read(folders)
+        self.catalogue = self._as_written = Catalogue.read(folders)
+        self._adaptation: Callable[[Catalogue], Catalogue] | None = None
         self.progress = progress
         self.on_change: Callable[[], None] = lambda: None  # may be called from any thread
-        self.notices = {notice: notice for notice in progress.store.notices}
+        self.on_close: Callable[[], object] = lambda: None
+        self.notices = {each: each for each in (*progress.store.notices, *self.catalogue.left_out)}
         self.downloads = Downloads(self.notify, lambda: self.on_change())
         start_autosave(progress, lambda problem: self.notify(_SAVING, problem))
 
@@ -37,6 +39,11 @@ class Session:
 
             self._runtime = Runtime(self.progress, lambda: self.on_change())
         return self._runtime
+
+    def adapt(self, adaptation: Callable[[Catalogue], Catalogue] | None) -> None:
+        """Change the courses, in every language, as an assignment does."""
+        self._adaptation = adaptation
+        self.catalogue = adaptation(self._as_written) if adaptation else self._as_written
 
     def prepare(self, lesson: Lesson | None) -> None:
         """In the background, warm up what this lesson needs and let go of the rest."""
@@ -50,6 +57,7 @@ class Session:
         self.notify(_SAVING, try_saving(self.progress))
 
     def close(self) -> None:
+        self.on_close()
         if self._runtime:
             self._runtime.close()
 
@@ -80,11 +88,12 @@ class Session:
         before = language()
         use_language(self.next_language)
         try:
-            self.catalogue = Catalogue.read(self._folders)
+            self._as_written = Catalogue.read(self._folders)
         except InputError as error:
             use_language(before)
             self.notify("language", str(error))
         else:
+            self.adapt(self._adaptation)
             self.progress.prefer("language", language())
 
     def translated(self, step: Step) -> Step:

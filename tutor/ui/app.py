@@ -1,12 +1,14 @@
 """The app: it owns the session, and moves between screens."""
 
 import asyncio
+from collections.abc import Callable
 from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
 from textual.message import Message
 
+from tutor.classroom.enrolment import Enrolment
 from tutor.drawing import terminal
 from tutor.i18n import N_, _
 from tutor.progress.revision import reviews
@@ -14,7 +16,7 @@ from tutor.session import Session
 from tutor.ui.input import deliver_in_order
 from tutor.ui.internals import BaseApp
 from tutor.ui.navigation import CONTENTS, EXAM, HOME, LESSON, REVIEW, Open
-from tutor.ui.screens.home import HomePage
+from tutor.ui.screens.home import ASSIGNMENT, HomePage
 from tutor.ui.screens.page import Page
 from tutor.ui.themes import textual_theme
 
@@ -39,10 +41,11 @@ class TutorApp(BaseApp):
         Binding("ctrl+c", "interrupt", show=False),
     ]
 
-    def __init__(self, session: Session, start: Open | None = None) -> None:
-        """By default it starts on the screen that was open last."""
+    def __init__(self, session: Session, start: Open | None = None, only: Callable[[], Page] | None = None) -> None:
+        """By default it starts on the screen that was open last. `only` replaces the learner's."""
         super().__init__()
-        self.session = session
+        self.session, self._only = session, only
+        self.enrolment = Enrolment(session)
         self.input: asyncio.Queue[events.Event] = asyncio.Queue()
         self.animation_level = "none"
         self._opened = start or Open(session.progress.preference("screen", HOME))
@@ -72,6 +75,9 @@ class TutorApp(BaseApp):
         self.session.on_change = relay
         self.app_resume_signal.subscribe(self, lambda _app: self.frames.forget(), immediate=True)
         await self.push_screen(self._page_for(self._opened))
+        if self.enrolment.assignment and self._opened.screen not in (HOME, ASSIGNMENT):
+            reminder = _("Your work on the assignment goes to {teacher}.", teacher=self.enrolment.teacher)
+            self.session.notify("joined", reminder)
         self.run_worker(deliver_in_order(self, self.input, self._deliver), group=INPUT)
 
     async def on_event(self, event: events.Event) -> None:
@@ -124,14 +130,23 @@ class TutorApp(BaseApp):
         await self.push_screen(HelpPage(self.session, self.page.active_bindings))
 
     def _page_for(self, request: Open) -> Page:
+        if self._only:
+            return self._only()
         session, name = self.session, request.screen
+        self.enrolment.refresh()
+        if self.enrolment.assignment and request.step:  # it may date from before a hint was closed
+            request = Open(name, session.translated(request.step))
         self._opened = request
         session.progress.prefer("screen", name)
-        if name in (HOME, CONTENTS, REVIEW):
+        if name in (HOME, ASSIGNMENT, CONTENTS, REVIEW):
             session.prepare(None)
-        if name == HOME:
+        if name == ASSIGNMENT and self.enrolment.assignment:
+            from tutor.ui.screens.assignment import AssignmentPage
+
+            return AssignmentPage(session, self.enrolment, self.enrolment.assignment)
+        if name in (HOME, ASSIGNMENT):
             session.progress.store.load()  # another sitting may have got further
-            return HomePage(session)
+            return HomePage(session, self.enrolment)
         if name == CONTENTS:
             from tutor.ui.screens.contents import ContentsPage
 
