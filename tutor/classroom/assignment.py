@@ -3,7 +3,6 @@
 import datetime
 import tomllib
 from collections.abc import Iterator
-from dataclasses import replace
 from difflib import get_close_matches
 from typing import Annotated
 
@@ -89,9 +88,8 @@ class Assignment(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     def applied_to(self, catalogue: Catalogue) -> Catalogue:
         """The one place where hints and solutions are closed."""
-        return replace(
-            catalogue.without_hints(() if self.hints else self.work),
-            closed=frozenset(() if self.solutions else self.work),
+        return catalogue.closing(
+            hints=() if self.hints else self.work, solutions=() if self.solutions else self.work
         )
 
     def set_levels(self, progress: Progress) -> None:

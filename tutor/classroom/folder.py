@@ -7,6 +7,7 @@ it, and has a secret name, in case learners are in that group too.
 
 import os
 import pwd
+import shutil
 import stat
 from pathlib import Path
 
@@ -52,8 +53,6 @@ def create(folder: Path, assignment: bytes) -> None:
     try:
         _furnish(folder, assignment)
     except InputError:
-        import shutil
-
         shutil.rmtree(folder, ignore_errors=True)
         raise
 
@@ -76,6 +75,8 @@ def teacher_of(folder: Path) -> int:
     """The folder's owner, once it is seen that nobody else can change it or list the hand-ins."""
     try:
         teacher = folder.stat().st_uid
+        if not is_class(folder):
+            raise InputError(_("{folder} is not a class folder.", folder=folder))
         _check_way(folder / HANDINS, teacher)
         _check_way(folder / ASSIGNMENT, teacher)
         if (folder / HANDINS).stat().st_mode & _SHARED_READ:
@@ -102,7 +103,7 @@ def _unsafe(cause: str) -> InputError:
 
 
 def is_own_work(status: os.stat_result, group: int) -> bool:
-    """Whether its owner alone wrote this file, and in this folder: one moved in has another group."""
+    """Whether its owner alone wrote this file, and here: one moved in has another group."""
     is_private = not status.st_mode & _SHARED_WRITE and status.st_gid == group
     return stat.S_ISREG(status.st_mode) and status.st_nlink <= 1 and is_private
 

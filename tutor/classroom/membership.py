@@ -1,4 +1,4 @@
-"""The learner's side: joining a class, and handing in. Only `join` and `hand_in` touch its folder."""
+"""The learner's side of a class. Only `join` and `hand_in` touch its folder."""
 
 import os
 from contextlib import suppress
@@ -66,7 +66,7 @@ def _keep(name: str, value: msgspec.Struct) -> None:
         keep_private(home() / name, msgspec.json.encode(value))
     except OSError as error:
         raise cannot_write(home() / name, error.strerror) from error
-    except UnicodeError as error:
+    except UnicodeEncodeError as error:
         raise cannot_write(home() / name, error.reason) from error
 
 

@@ -58,7 +58,9 @@ def seat(name: str, learner: Achievements, assignment: Assignment, steps: list[S
     tries = ledger.find(at.key, "try") if at and at.key not in done else []
     failed = list(takewhile(lambda entry: not entry.value["passed"], reversed(tries)))
     since = failed[-1].time if failed else 0.0
-    return Seat(name, learner, frozenset(done), at, len(failed), since, mistakes, frozenset(unmended))
+    return Seat(
+        name, learner, frozenset(done), at, len(failed), since, mistakes, frozenset(unmended)
+    )
 
 
 def _mistake(step: Step, attempt: Entry) -> Mistake | None:

@@ -131,5 +131,5 @@ def mark_sheet(
         marks = [*(row.earned[step.key] for step in columns.values()), row.total]
         _add(table, shorten(row.name, _LONGEST_NAME), *map(shown, marks), row.late, row.revealed)
     yield table
-    yield Text("".join(f"\n{place:>3}  {step.title}" for place, step in columns.items()))
+    yield Text("".join(f"\n{place:>3}  {step.key}" for place, step in columns.items()))
     yield from _rejected((row.name, row.rejected) for row in rows)

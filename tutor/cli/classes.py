@@ -19,6 +19,13 @@ from tutor.progress.autosave import try_saving
 from tutor.text import inert
 from tutor.user_files import read_file
 
+_DRAFTED = {
+    "exercise": 'marks = 2, level = "blanks"',
+    "question": "marks = 0",  # many ask for a guess before the lesson gives the answer
+    "number": "marks = 1",
+    "project": "marks = 5",
+}
+
 
 def run(args: Namespace) -> int:
     if args.action == "draft":
@@ -40,9 +47,8 @@ def _draft(args: Namespace) -> str:
     ]
     steps = {step.key: step for each in lessons for step in each.steps if step.kind in KINDS}
     for key, step in steps.items():
-        task = 'marks = 2, level = "blanks"' if step.kind == "exercise" else "marks = 1"
         name = json.dumps(key, ensure_ascii=False)
-        lines += [f"# {step.title} ({step.label})", f"{name} = {{ {task} }}"]
+        lines += [f"# {step.title} ({step.label})", f"{name} = {{ {_DRAFTED[step.kind]} }}"]
     return "\n".join(lines) + "\n"
 
 

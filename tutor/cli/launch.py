@@ -1,8 +1,10 @@
-"""`tutor`, `tutor open ID` and `tutor review`: the full-screen app."""
+"""`tutor`, `open`, `review` and `report --live`: the full-screen app."""
 
 import gc
 import os
 from argparse import Namespace
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from tutor.course.catalogue import course_folders
 from tutor.drawing import terminal
@@ -10,6 +12,9 @@ from tutor.errors import InputError
 from tutor.i18n import LANGUAGES, language, use_language
 from tutor.progress import Progress
 from tutor.session import Session
+
+if TYPE_CHECKING:
+    from tutor.ui.screens.page import Page
 
 
 def run(args: Namespace) -> int:
@@ -33,9 +38,19 @@ def run(args: Namespace) -> int:
     start = Open(REVIEW) if args.command == "review" else Open(LESSON, step) if step else None
     if args.command == "exam":
         start = Open(exam_screen(session.catalogue.course(args.name).id, args.seed))
-    app = TutorApp(session, start)
+    app = TutorApp(session, start, _room(session, args) if args.command == "report" else None)
     app.call_after_refresh(_start_collecting)
     run_app(app)
+
+
+def _room(session: Session, args: Namespace) -> "Callable[[], Page]":
+    from tutor.classroom.folder import read_assignment
+    from tutor.classroom.inbox import Inbox
+    from tutor.ui.screens.room import RoomPage
+
+    inbox, assignment = Inbox(args.folder), read_assignment(args.folder)
+    assignment.check(session.catalogue)
+    return lambda: RoomPage(session, inbox, assignment)
 
 
 def _start_collecting() -> None:

@@ -15,6 +15,7 @@ from tutor.classroom.handins import read_handins
 from tutor.classroom.inbox import Inbox
 from tutor.classroom.marks import Marker, secret_seed
 from tutor.classroom.standings import Assessor
+from tutor.cli import launch
 from tutor.cli.shared import read_courses, warn
 from tutor.course.catalogue import Catalogue
 from tutor.errors import InputError
@@ -29,9 +30,7 @@ def run(args: Namespace) -> int:
     if args.live:
         if args.csv or args.marks:
             raise InputError(_("--live goes with neither --csv nor --marks."))
-        from tutor.cli.launch import watch
-
-        return watch(args)
+        return launch.run(args)
     catalogue = read_courses(args)
     with Sandboxes() as sandboxes:
         report = _marks if args.marks else _standings

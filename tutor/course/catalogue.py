@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
@@ -111,7 +111,6 @@ def declare_corpora(named: Sequence[Path] | None) -> None:
 class Catalogue:
     courses: tuple[Course, ...]
     left_out: tuple[str, ...] = ()  # why each added course that is missing could not be read
-    closed: frozenset[str] = frozenset()  # the keys of the steps whose solutions are not shown
 
     @classmethod
     def read(cls, folders: Sequence[Path]) -> "Catalogue":
@@ -129,12 +128,19 @@ class Catalogue:
                 left_out.append(_("A course is left out. {cause}", cause=error))
         return cls(tuple(sorted(courses.values(), key=lambda each: each.order)), tuple(left_out))
 
-    def without_hints(self, keys: Container[str]) -> "Catalogue":
+    def closing(self, *, hints: Collection[str], solutions: Collection[str]) -> "Catalogue":
+        """Without the hints or the solutions of the steps that have these keys."""
+
         def bare(lesson: Lesson) -> Lesson:
-            steps = (replace(each, hints=()) if each.key in keys else each for each in lesson.steps)
+            steps = (
+                replace(each, hints=()) if each.key in hints else each for each in lesson.steps
+            )
             return replace(lesson, steps=tuple(steps))
 
-        courses = (replace(each, lessons=tuple(map(bare, each.lessons))) for each in self.courses)
+        courses = (
+            replace(each, lessons=tuple(map(bare, each.lessons)), closed=frozenset(solutions))
+            for each in self.courses
+        )
         return replace(self, courses=tuple(courses))
 
     @overload
@@ -151,7 +157,7 @@ class Catalogue:
     def course_of(self, part: Step | Lesson) -> Course:
         """As it holds for this part: for a closed step, it is a course that hides solutions."""
         course = next(course for course in self.courses if course.id == part.course)
-        is_closed = isinstance(part, Step) and part.key in self.closed
+        is_closed = isinstance(part, Step) and part.key in course.closed
         return replace(course, show_solutions=False) if is_closed else course
 
     def lesson_of(self, step: Step) -> Lesson:

@@ -41,7 +41,9 @@ class TutorApp(BaseApp):
         Binding("ctrl+c", "interrupt", show=False),
     ]
 
-    def __init__(self, session: Session, start: Open | None = None, only: Callable[[], Page] | None = None) -> None:
+    def __init__(
+        self, session: Session, start: Open | None = None, only: Callable[[], Page] | None = None
+    ) -> None:
         """By default it starts on the screen that was open last. `only` replaces the learner's."""
         super().__init__()
         self.session, self._only = session, only
@@ -76,7 +78,9 @@ class TutorApp(BaseApp):
         self.app_resume_signal.subscribe(self, lambda _app: self.frames.forget(), immediate=True)
         await self.push_screen(self._page_for(self._opened))
         if self.enrolment.assignment and self._opened.screen not in (HOME, ASSIGNMENT):
-            reminder = _("Your work on the assignment goes to {teacher}.", teacher=self.enrolment.teacher)
+            reminder = _(
+                "Your work on the assignment goes to {teacher}.", teacher=self.enrolment.teacher
+            )
             self.session.notify("joined", reminder)
         self.run_worker(deliver_in_order(self, self.input, self._deliver), group=INPUT)
 

@@ -11,6 +11,7 @@ from textual.containers import Vertical
 from textual.widget import Widget
 
 from tutor.classroom import room
+from tutor.classroom.assignment import Assignment
 from tutor.classroom.folder import read_assignment
 from tutor.classroom.inbox import Inbox
 from tutor.classroom.room import Seat
@@ -18,7 +19,18 @@ from tutor.course.model import Step
 from tutor.course.syntax import MAX_CHARACTERS
 from tutor.drawing import Look
 from tutor.drawing.code import highlight
-from tutor.drawing.lines import Line, Piece, align, clean, cut, fold, gap, hanging, paragraph, spread
+from tutor.drawing.lines import (
+    Line,
+    Piece,
+    align,
+    clean,
+    cut,
+    fold,
+    gap,
+    hanging,
+    paragraph,
+    spread,
+)
 from tutor.drawing.prose import plain_text
 from tutor.errors import InputError
 from tutor.i18n import N_, _, ngettext
@@ -39,11 +51,9 @@ class RoomPage(Page):
     DEFAULT_CSS = "RoomPage #mistakes { margin-top: 1; }"
     BINDINGS: ClassVar[list[BindingType]] = [HELP, *SETTINGS]
 
-    def __init__(self, session: Session, inbox: Inbox) -> None:
-        super().__init__(session)
-        self._inbox, self._assignment = inbox, read_assignment(inbox.folder)
-        self._assignment.check(session.catalogue)
-        self.trail = (clean(self._assignment.title),)
+    def __init__(self, session: Session, inbox: Inbox, assignment: Assignment) -> None:
+        super().__init__(session, clean(assignment.title))
+        self._inbox, self._assignment = inbox, assignment
         self.steps = self._assignment.steps(session.catalogue)
         self.seats: list[Seat] = []
         self._painted_at = 0.0
@@ -115,7 +125,9 @@ class RoomPage(Page):
 
     def _paint_headings(self, width: int, height: int, look: Look) -> list[Line]:
         if not self.seats:
-            text = _("Nobody yet. Learners run “tutor class join {folder}”.", folder=self._inbox.folder)
+            text = _(
+                "Nobody yet. Learners run “tutor class join {folder}”.", folder=self._inbox.folder
+            )
             return paragraph(text, width, indent=2)
         headings = _("Learner"), _("Done"), _("Now at"), _("Failing")
         cells = [[Piece(text, look.palette["muted"])] for text in headings]
@@ -127,7 +139,7 @@ class RoomPage(Page):
         done = [tick._replace(text=tick.text.strip()) for tick in ticks]
         if total > MOST_TICKS:
             done = meter(len(seat.done), total, MOST_TICKS, look, "good")
-        at = Piece(seat.at.title) if seat.at else Piece(_("not started"), muted)
+        at = Piece(seat.at.id) if seat.at else Piece(_("not started"), muted)
         if len(seat.done) == total:
             at = Piece(_("finished"), look.palette["good"])
         failing = ""
@@ -227,5 +239,7 @@ def _paint_code(code: str, width: int, look: Look) -> list[Line]:
     return [
         row
         for count, line in enumerate(highlight(shown, look), 1)
-        for row in hanging([Piece(f"{count:>3}  ", look.palette["muted"])], fold(line, width - 5) or [[]])
+        for row in hanging(
+            [Piece(f"{count:>3}  ", look.palette["muted"])], fold(line, width - 5) or [[]]
+        )
     ]

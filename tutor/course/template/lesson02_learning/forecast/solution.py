@@ -1,0 +1,2 @@
+def predict(todays: list[float]) -> list[float]:
+    return todays

@@ -1,0 +1,2 @@
+def predict(todays: list[float]) -> list[float]:
+    return [15.0 for today in todays]
