@@ -1,6 +1,7 @@
 import errno
 import shutil
 import threading
+from pathlib import Path
 
 import pytest
 
@@ -64,7 +65,7 @@ def test_a_sitting_does_not_undo_what_another_handed_in(school, check):
     assert received(school).record(HALVE).hints == 1
 
 
-@pytest.mark.parametrize("fault", ["gone", "full", "hung"])
+@pytest.mark.parametrize("fault", ["gone", "closed", "full", "hung"])
 def test_a_failing_folder_costs_no_progress(school, check, hang, monkeypatch, fault):
     def full(path):
         raise OSError(errno.ENOSPC, "No space left on device")
@@ -74,11 +75,12 @@ def test_a_failing_folder_costs_no_progress(school, check, hang, monkeypatch, fa
     {
         "gone": lambda: shutil.rmtree(school.folder),
         "full": lambda: monkeypatch.setattr(membership, "replacing", full),
+        "closed": lambda: (school.folder / "handins").chmod(0o700),
         "hung": hang,
     }[fault]()
     code, _out, err = check(RIGHT)
     assert code == 0
-    assert "saved, but not handed in" in err
+    assert "Not handed in yet" in err
     assert Progress().record(DOUBLE).solved
 
 
@@ -90,6 +92,8 @@ async def test_the_app_works_and_quits_while_the_folder_hangs(school, hang, monk
         await app.paste("x + x")
         await app.press("ctrl+r")
         await until(lambda: "does not answer" in app.text)
+        await app.press("escape", "escape")
+        assert "does not answer" in app.text
     assert Progress().record(DOUBLE).solved
 
 
@@ -142,3 +146,11 @@ def test_a_changed_assignment_arrives_and_closes_only_its_own_work(school, tutor
         membership.hand_in(Progress().ledger)
         assert tutor("show", "tiny/double", "--level", "arrange")[0] == 2
         assert tutor("show", "tiny/halve", "--level", "arrange")[0] == 0
+
+
+def test_a_projects_starter_does_not_give_a_closed_solution(school, tutor, monkeypatch):
+    monkeypatch.setenv("TUTOR_COURSES", str(Path(__file__).parents[1] / "projects/sample"))
+    assert "___" not in tutor("show", "sample/sizes")[1]
+    school.create(text='title = "A"\nsolutions = false\nwork = { "sample/double" = {} }')
+    tutor("class", "join", school.folder)
+    assert "___" in tutor("show", "sample/sizes")[1]

@@ -6,7 +6,7 @@ from tests.tools.app import running
 PAGE = Path(__file__).parents[2] / "docs/authoring.md"
 
 
-async def test_following_the_page_gives_a_figure_and_a_diagnosed_exercise(tutor, tmp_path):
+async def test_following_the_page_gives_a_figure_an_exercise_a_lab_and_a_project(tutor, tmp_path):
     files = re.findall(r"^`(lines/\S+)`.*?^```\w+\n(.*?)^```", PAGE.read_text(), re.M | re.S)
     for name, contents in files:
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
@@ -23,3 +23,9 @@ async def test_following_the_page_gives_a_figure_and_a_diagnosed_exercise(tutor,
         await app.type("slope * distance")
         await app.press("ctrl+r")
         assert "A ride of 0 km is free" in app.text
+        await app.press("ctrl+n", "ctrl+r")
+        await app.trained()
+        assert "Learning rate" in app.text
+        assert not app.misfits()
+    solution = tmp_path / "lines/lesson02_fitting/price/solution.py"
+    assert tutor("--course", tmp_path / "lines", "check", "price", solution)[0] == 0

@@ -16,7 +16,7 @@ HUNG_SECONDS = 5.0
 
 def not_handed_in(cause: object = None) -> str:
     cause = cause or _("The class folder does not answer.")
-    return _("Your work is saved, but not handed in yet. {cause}", cause=cause)
+    return _("Not handed in yet. {cause}", cause=cause)
 
 
 class Courier:

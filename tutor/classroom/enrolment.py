@@ -1,14 +1,15 @@
 """Keeps a sitting in step with the class that the learner has joined, if any."""
 
+from functools import partial
+
 from tutor.classroom import membership
 from tutor.classroom.assignment import Assignment
 from tutor.classroom.courier import Courier
 from tutor.course.model import Step
 from tutor.errors import InputError
-from tutor.session import Session
+from tutor.session.session import HANDING_IN, Session
 
 LAST_CHANCE_SECONDS = 0.15  # on quitting; what is left goes at the next launch
-TOPIC = "class"
 
 
 class Enrolment:
@@ -33,7 +34,7 @@ class Enrolment:
         try:
             membership.leave()
         except InputError as error:
-            self._session.notify(TOPIC, str(error))
+            self._session.notify("leaving", str(error))
 
     def left_to_do(self) -> list[Step]:
         assert self.assignment
@@ -45,7 +46,7 @@ class Enrolment:
         if self._courier:
             return
         session, autosave = self._session, self._session.progress.on_change
-        courier = Courier(session.progress.ledger, lambda problem: session.notify(TOPIC, problem))
+        courier = Courier(session.progress.ledger, partial(session.notify, HANDING_IN))
 
         def on_change() -> None:
             autosave()

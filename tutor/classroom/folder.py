@@ -37,6 +37,13 @@ def is_class(folder: Path) -> bool:
     return os.path.lexists(folder / ASSIGNMENT) and os.path.lexists(folder / HANDINS)
 
 
+def is_open(folder: Path) -> bool:
+    try:
+        return bool((folder / HANDINS).stat().st_mode & _SHARED_WRITE)
+    except OSError as error:
+        raise cannot_read(folder / HANDINS, error.strerror) from error
+
+
 def read_assignment(folder: Path) -> Assignment:
     return Assignment.parse(read_file(folder / ASSIGNMENT, 1), folder / ASSIGNMENT)
 

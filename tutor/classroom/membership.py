@@ -78,6 +78,8 @@ def hand_in(ledger: Ledger) -> None:
     folder = Path(member.folder)
     if class_folder.teacher_of(folder) != member.teacher:
         raise InputError(_("{folder} has changed owner.", folder=folder))
+    if not class_folder.is_open(folder):
+        raise InputError(_("The class takes no more work: you can leave it."))
     assignment = known
     with suppress(InputError):  # the teacher may be halfway through an edit
         assignment = class_folder.read_assignment(folder)

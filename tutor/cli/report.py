@@ -51,9 +51,10 @@ def _handins(folder: Path) -> Handins:
         inbox.poll()
         for problem in inbox.problems.values():
             warn(problem)
-        handins = iter(sorted(inbox.learners.items()))
-    else:
-        handins = read_handins(folder, lambda cause: warn(_("Skipped: {cause}", cause=cause)))
+        if not inbox.learners:
+            raise InputError(_("Nobody has joined {folder} yet.", folder=folder))
+        return iter(sorted(inbox.learners.items()))
+    handins = read_handins(folder, lambda cause: warn(_("Skipped: {cause}", cause=cause)))
     if not (first := next(handins, None)):
         raise InputError(_("{folder} holds no backup that can be read.", folder=folder))
     return chain([first], handins)

@@ -15,7 +15,7 @@ from tutor.session.downloads import Downloads
 if TYPE_CHECKING:
     from tutor.session.runtime import Runtime
 
-_SAVING = "saving"
+_SAVING, HANDING_IN = "saving", "handing in"
 
 
 class Session:
@@ -69,8 +69,9 @@ class Session:
             self.on_change()
 
     def dismiss_notices(self) -> None:
-        """All but a failure to save, which stays for as long as it is true."""
-        self.notices = {topic: text for topic, text in self.notices.items() if topic == _SAVING}
+        """All but a failure to save or to hand in, which stays for as long as it is true."""
+        lasting = _SAVING, HANDING_IN
+        self.notices = {topic: text for topic, text in self.notices.items() if topic in lasting}
 
     @property
     def formal(self) -> bool:

@@ -162,7 +162,7 @@ class TutorApp(BaseApp):
         if name.startswith(EXAM):
             from tutor.ui.screens.exam import exam_page
 
-            return exam_page(session, name, request.step)
+            return exam_page(session, name, request.step) or HomePage(session, self.enrolment)
         from tutor.ui.screens.review import ReviewPage, RoundPage
 
         due = {review.key: review.step for review in reviews(session.catalogue, session.progress)}

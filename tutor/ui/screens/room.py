@@ -22,7 +22,7 @@ from tutor.drawing.code import highlight
 from tutor.drawing.lines import (
     Line,
     Piece,
-    align,
+    beside,
     clean,
     cut,
     fold,
@@ -30,6 +30,7 @@ from tutor.drawing.lines import (
     hanging,
     paragraph,
     spread,
+    widest,
 )
 from tutor.drawing.prose import plain_text
 from tutor.errors import InputError
@@ -44,7 +45,7 @@ from tutor.ui.widgets.panel import Panel, done_mark, meter
 POLL_SECONDS = 0.25
 ENTRIES_A_POLL = 5_000
 MOST_TICKS = 12  # a longer assignment gets a bar
-LONGEST_VERDICT, MOST_LINES = 2_000, 1_000
+LONGEST_NAME, LONGEST_VERDICT, MOST_LINES = 16, 2_000, 1_000
 
 
 class RoomPage(Page):
@@ -117,11 +118,11 @@ class RoomPage(Page):
         return [Piece(count, look.palette["muted"]), *[alarm] * bool(stuck)]
 
     def _row(self, cells: Sequence[Line], width: int) -> Line:
-        done = max(min(len(self.steps), MOST_TICKS) + 6, 8)
-        name = max(width // 5, 8)
-        widths = name, done, max(width - name - done - 27, 8), 20
-        fitted = (align(cut(c, w, excerpt=True), w + 2) for c, w in zip(cells, widths, strict=True))
-        return cut([piece for cell in fitted for piece in cell], width + 2, excerpt=True)
+        names = min(max(widest(seat.name for seat in self.seats), 10), LONGEST_NAME)
+        fixed = names, max(min(len(self.steps), MOST_TICKS) + 6, 8), 20
+        widths = *fixed, max(width - sum(fixed) - 6, 1)
+        fitted = [[cut(cell, size, excerpt=True)] for cell, size in zip(cells, widths, strict=True)]
+        return beside(fitted, widths, 2)[0]
 
     def _paint_headings(self, width: int, height: int, look: Look) -> list[Line]:
         if not self.seats:
@@ -129,9 +130,9 @@ class RoomPage(Page):
                 "Nobody yet. Learners run “tutor class join {folder}”.", folder=self._inbox.folder
             )
             return paragraph(text, width, indent=2)
-        headings = _("Learner"), _("Done"), _("Now at"), _("Failing")
+        headings = _("Learner"), _("Done"), _("Failing"), _("Now at")
         cells = [[Piece(text, look.palette["muted"])] for text in headings]
-        return [[gap(2), *self._row(cells, width - 2 - self._menu.show_vertical_scrollbar)]]
+        return [[gap(2), *self._row(cells, width - 2)]]
 
     def _paint_seat(self, index: int, width: int, look: Look) -> list[Line]:
         seat, total, muted = self.seats[index], len(self.steps), look.palette["muted"]
@@ -149,8 +150,8 @@ class RoomPage(Page):
         cells = (
             [Piece(seat.name, look.strong("bad") if seat.is_stuck else "")],
             [*done, Piece(f" {len(seat.done)}/{total}", muted)],
-            [at],
             [Piece(failing, look.strong("bad") if seat.is_stuck else muted)],
+            [at],
         )
         return [self._row(cells, width)]
 
