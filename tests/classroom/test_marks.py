@@ -77,8 +77,9 @@ def test_code_that_cannot_be_run_safely_gets_no_mark_at_all(hand_in, marks, monk
     assert marks(GUESS, DOUBLE, HALVE, "total") == {"a": "1  0 "}
 
 
-def test_a_project_is_run_again(school, course, tutor, marks, monkeypatch):
-    monkeypatch.setenv("TUTOR_COURSES", str(course.folder))
+def test_a_project_is_run_again(school, tmp_path, tutor, marks, monkeypatch):
+    tutor("new-course", tmp_path / "weather")
+    monkeypatch.setenv("TUTOR_COURSES", str(tmp_path / "weather"))
     school.folder.mkdir()
     (school.folder / "assignment.toml").write_text(tutor("class", "draft", "weather/learning")[1])
     for name, result in (("good", "todays"), ("poor", "[0.0] * len(todays)")):

@@ -29,3 +29,8 @@ async def test_following_the_page_gives_a_figure_an_exercise_a_lab_and_a_project
         assert not app.misfits()
     solution = tmp_path / "lines/lesson02_fitting/price/solution.py"
     assert tutor("--course", tmp_path / "lines", "check", "price", solution)[0] == 0
+
+
+def test_the_template_is_sound_with_its_lab_and_project(tutor, tmp_path):
+    tutor("new-course", tmp_path / "new")
+    assert tutor("verify", tmp_path / "new") == (0, "new: sound\n", "")

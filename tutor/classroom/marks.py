@@ -9,7 +9,7 @@ from tutor.classroom.assignment import Assignment
 from tutor.classroom.standings import recheck
 from tutor.course.model import Step
 from tutor.course.syntax import MAX_CHARACTERS
-from tutor.errors import cannot_write
+from tutor.errors import InputError, cannot_write
 from tutor.files import keep_private
 from tutor.progress import Record
 from tutor.progress.learner import Achievements
@@ -81,8 +81,14 @@ class Marker:
         return bool(first.value["passed"]) and not record.revealed
 
     def _rerun(self, step: Step, code: str) -> bool | None:
-        from tutor.projects.running import run_project
+        from tutor.projects.running import load_data, run_project
 
         if self._sandboxes is None:
             return None
-        return 0 < len(code) <= MAX_CHARACTERS and run_project(step, code, self._sandboxes).passed
+        if not 0 < len(code) <= MAX_CHARACTERS:
+            return False
+        data = load_data(step)
+        try:
+            return run_project(step, code, self._sandboxes, data=data).passed
+        except InputError:  # it was not judged, which must not cost the others their marks
+            return None

@@ -37,18 +37,27 @@ class HomePage(Page):
     def __init__(self, session: Session, enrolment: Enrolment) -> None:
         super().__init__(session)
         self._enrolment = enrolment
+        self._menu = Menu(self._items(), _("Open"))
 
     def body(self) -> Widget:
+        return Vertical(Panel(self._paint_wordmark, id="wordmark"), self._menu, classes="column")
+
+    def _items(self) -> list[Item]:
         items = [Item(self._paint_continue, partial(self.action_open, LESSON))]
         if assignment := self._enrolment.assignment:
             opening = partial(self.action_open, ASSIGNMENT)
             items.insert(0, Item(partial(self._paint_assignment, assignment), opening))
         for course in self.session.catalogue.courses:
             opening = partial(self.action_open, CONTENTS, self.session.resume(course))
-            items.append(Item(partial(self._paint_course, course), opening))
+            items.append(Item(partial(self._paint_course, len(items), course), opening))
         items.append(Item(self._paint_review, partial(self.action_open, REVIEW)))
-        wordmark = Panel(self._paint_wordmark, id="wordmark")
-        return Vertical(wordmark, Menu(items, _("Open")), classes="column")
+        return items
+
+    def _has_summary(self, place: int) -> bool:
+        """Where that makes room for blank lines between the items, only the chosen course has."""
+        courses = len(self.session.catalogue.courses)
+        spaced = 3 + 3 * bool(self._enrolment.assignment) + 3 * courses
+        return place == self._menu.index or not spaced < self._menu.size.height < spaced + courses
 
     def _paint_wordmark(self, width: int, height: int, look: Look) -> list[Line]:
         mark = [[Piece(f"  {row}", look.palette["accent"])] for row in WORDMARK]
@@ -79,16 +88,17 @@ class HomePage(Page):
         where = Piece(f" › {step.title}" * begun, look.palette["muted"])
         return [[verb, gap(2), Piece(lesson.title), where]]
 
-    def _paint_course(self, course: Course, width: int, look: Look) -> list[Line]:
+    def _paint_course(self, place: int, course: Course, width: int, look: Look) -> list[Line]:
         done = [step.is_done(self.session.progress) for step in course.steps()]
         muted = look.palette["muted"]
         lessons = ngettext("{n} lesson", "{n} lessons", len(course.lessons))
         bar = meter(sum(done), len(done), width // 5, look, "good" if all(done) else "accent")
         share = _("{share:.0%}", share=100 * sum(done) // len(done) / 100)
         standing = [Piece(f"{lessons}  " * (width > 60), muted), *bar, Piece(f"{share:>6} ")]
+        summary = course.summary * (self._has_summary(place) or not course.assumes)
         return [
             spread([Piece(course.title, "bold")], standing, width),
-            *paragraph(course.summary, width, indent=3),
+            *paragraph(summary, width, indent=3),
             *paragraph(course.assumes, width, muted, indent=3),
         ]
 
