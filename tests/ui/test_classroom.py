@@ -46,7 +46,7 @@ async def test_home_holds_every_course_and_an_assignment(join, tutor, language):
 async def test_home_scrolls_when_there_are_more_courses(tmp_path, monkeypatch):
     added = (write_course(tmp_path).rename(tmp_path / name) for name in "abcde")
     monkeypatch.setenv("TUTOR_COURSES", ":".join(map(str, added)))
-    first = Catalogue.read(course_folders()).courses[0].title
+    first = Catalogue.read(course_folders()).courses[0].lessons[0].title
     async with running() as app:
         assert (first in app.text, "Review" in app.text) == (True, False)
         await app.press("end")

@@ -57,7 +57,7 @@ class TutorApp(BaseApp):
         chosen = session.progress.preference("theme")
         self.theme = chosen if chosen in self._themes else self._themes[0]
         self.stylesheet.set_variables(self.get_css_variables())
-        self._styled_for = self.theme
+        self._styled_for: str = self.theme
 
     @property
     def page(self) -> Page:
