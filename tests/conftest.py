@@ -1,5 +1,6 @@
 import os
 import re
+import shutil
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -44,7 +45,14 @@ def home(tmp_path, monkeypatch):
     """Every test is a new learner, in English, with no corpus installed."""
     monkeypatch.setenv("TUTOR_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANG", "C.UTF-8")
-    for variable in ("TUTOR_DATA", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR"):
+    for variable in (
+        "TUTOR_DATA",
+        "TUTOR_COURSES",
+        "LANGUAGE",
+        "LC_ALL",
+        "LC_MESSAGES",
+        "NO_COLOR",
+    ):
         monkeypatch.delenv(variable, raising=False)
     yield tmp_path / "home"
     i18n.use_language("en")
@@ -76,6 +84,7 @@ def course(tmp_path, tutor):
     """A new course, with `edit(file, old, new)` to change its lesson."""
     folder = tmp_path / "weather"
     assert tutor("new-course", folder)[0] == 0
+    shutil.rmtree(folder / "lesson02_learning")  # its lab and project are slow to verify
     lesson = folder / "lesson01_errors"
 
     def edit(file, old, new):

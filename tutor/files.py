@@ -29,3 +29,9 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         Path(partial).replace(path)
     finally:
         Path(partial).unlink(missing_ok=True)
+
+
+def keep_private(path: Path, content: bytes) -> None:
+    make_private(path.parent)
+    with replacing(path) as file:
+        file.write(content)

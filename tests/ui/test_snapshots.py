@@ -71,8 +71,11 @@ async def test_a_screen_looks_as_it_did(name, size, theme, monkeypatch):
             await (app.paste(key) if " " in key else app.press(key))
         if name == "lab":
             await app.trained()
-        shown = "".join(map(coloured, app.rows))
-    path = SNAPSHOTS / f"{name}-{size[0]}x{size[1]}-{theme}.ansi"
+        assert_unchanged(app, f"{name}-{size[0]}x{size[1]}-{theme}")
+
+
+def assert_unchanged(app, name):
+    shown, path = "".join(map(coloured, app.rows)), SNAPSHOTS / f"{name}.ansi"
     if os.environ.get("TUTOR_SNAPSHOTS") == "update":
         path.write_text(shown, encoding="utf-8")
     expected = path.read_text(encoding="utf-8")

@@ -20,13 +20,14 @@ _UNREADABLE = (Grade.NO_RESULT, -1)  # the merit of code that does not parse
 
 
 class Checker:
-    def __init__(self, sandboxes: Sandboxes) -> None:
-        self._sandboxes = sandboxes
+    def __init__(self, sandboxes: Sandboxes, seed: str = "") -> None:
+        """Any `seed` gives other random cases than those that learners see."""
+        self._sandboxes, self._seed = sandboxes, seed
         self._exercises: dict[Path, Exercise] = {}
 
     def exercise(self, step: Step) -> Exercise:
         if step.folder not in self._exercises:
-            self._exercises[step.folder] = Exercise(step, self._sandboxes)
+            self._exercises[step.folder] = Exercise(step, self._sandboxes, self._seed)
         return self._exercises[step.folder]
 
     def prepare(self, step: Step) -> None:

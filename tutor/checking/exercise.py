@@ -81,14 +81,14 @@ def _is_plain(case: object) -> bool:
 class Exercise:
     """Nothing kept here depends on the language."""
 
-    def __init__(self, step: Step, sandboxes: Sandboxes) -> None:
+    def __init__(self, step: Step, sandboxes: Sandboxes, seed: str = "") -> None:
         self._step, self._sandboxes = step, sandboxes
         self.checks = load_checks(step)
         self.reference = sources.reference(step)
         self._solution = step.folder / "solution.py"
         self.probe = sources.probe(step)
         with blaming_author(step):
-            self.cases = list(self.checks.cases(Random(step.id)))
+            self.cases = list(self.checks.cases(Random(step.id + seed)))
         if not self.cases or not all(map(_is_plain, self.cases)):
             problem = _("Give one case or more, each a call() on plain data.")
             raise AuthorError(step.folder / "cases.py", 1, problem)

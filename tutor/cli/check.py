@@ -7,7 +7,7 @@ from textwrap import indent
 
 from tutor.checking import Checker, Verdict
 from tutor.checking.replay import record
-from tutor.cli.shared import open_progress, read_catalogue, warn
+from tutor.cli.shared import hand_in, open_progress, read_catalogue, warn
 from tutor.course.python import load_checks
 from tutor.course.syntax import MAX_CHARACTERS
 from tutor.errors import InputError, cannot_read
@@ -41,6 +41,7 @@ def run(args: Namespace) -> int:
     if problem := try_saving(progress):
         warn(problem)
     print(_as_json(verdict, trace) if args.json else _as_text(verdict, trace))
+    hand_in(progress, step.key)
     return 0 if verdict.passed else 1
 
 

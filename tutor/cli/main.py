@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import TextIO
 
-from tutor.cli.parser import build_parser, named_language
+from tutor.cli.parser import named_language, parse
 from tutor.errors import UNFORESEEN, InputError, cannot_write, report_unforeseen
 from tutor.i18n import _, locale_language, use_language
 from tutor.text import inert
@@ -40,7 +40,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(argv: Sequence[str] | None) -> int:
     try:
         try:
-            args = build_parser().parse_args(argv)
+            args = parse(argv)
             return int(import_module(f"tutor.cli.{args.module}").run(args))
         finally:
             print(end="", flush=True)

@@ -6,7 +6,7 @@ from argparse import Namespace
 from dataclasses import replace
 from textwrap import indent
 
-from tutor.cli.shared import open_progress, read_catalogue, warn
+from tutor.cli.shared import hand_in, open_progress, read_catalogue, warn
 from tutor.course.model import Course
 from tutor.course.python import load_project
 from tutor.drawing.prose import plain_text
@@ -66,6 +66,7 @@ def check(step: ProjectStep, code: str, args: Namespace) -> int:
         print(inert(f"{_('Passed.') if run.passed else _('Failed.')} {message}"))
         if run.printed:
             print(_("Your code printed:"), indent(run.printed.rstrip("\n"), "  | "), sep="\n")
+    hand_in(progress, step.key)
     return 0 if run.passed else 1
 
 

@@ -21,7 +21,7 @@ def run(args: Namespace) -> int:
         return show(step, catalogue.course_of(step), args.level)
     if args.level:
         if args.level not in catalogue.course_of(step).levels:
-            raise InputError(_("This course hides its solutions, so it has no lines to arrange."))
+            raise InputError(_("Its solution is closed, so it has no lines to arrange."))
         progress = open_progress()
         progress.choose_level(step.key, args.level)
         if problem := try_saving(progress):

@@ -157,6 +157,7 @@ class Course:
     lessons: tuple[Lesson, ...]
     order: int
     show_solutions: bool
+    closed: frozenset[str] = frozenset()  # the steps whose solutions an assignment hides, by key
 
     @property
     def folder(self) -> Path:

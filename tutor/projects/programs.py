@@ -30,7 +30,7 @@ def starter(step: Step, course: Course, solutions: Mapping[str, str]) -> str:
         exercise = course.tasks.get(name)
         if exercise is None or exercise.kind != "exercise":
             raise AuthorError(step.path, step.line, _("There is no exercise “{name}”.", name=name))
-        _add_exercise(exercise, solutions.get(name), parts, credits)
+        _add_exercise(exercise, solutions.get(name), parts, credits, exercise.key in course.closed)
     return _joined(parts | dict(_parts(own)), credits)
 
 
@@ -63,10 +63,14 @@ def imported_names(code: str) -> list[str]:
 
 
 def _add_exercise(
-    exercise: Step, solution: str | None, parts: dict[Name, str], credits: dict[str, list[str]]
+    exercise: Step,
+    solution: str | None,
+    parts: dict[Name, str],
+    credits: dict[str, list[str]],
+    is_closed: bool,
 ) -> None:
     """What an exercise asks for replaces what another only gives, and never the reverse."""
-    reference = dict(_parts(sources.reference(exercise)))
+    reference = dict(_parts((sources.starter if is_closed else sources.reference)(exercise)))
     asked = {name for name, text in _parts(sources.starter(exercise)) if find_blanks(text)}
     new = dict(_parts(solution or ""))
     # Two solutions may each have a helper of the same name: one program cannot hold both.
@@ -75,7 +79,8 @@ def _add_exercise(
     for name, text in (new if is_own else reference).items():
         if name in asked or name not in parts:
             parts[name] = text
-    credit = _("your {exercise}") if is_own else _("the reference for {exercise}")
+    given = _("the starter of {exercise}") if is_closed else _("the reference for {exercise}")
+    credit = _("your {exercise}") if is_own else given
     for definition in {name[0] for name in asked}:
         credits.setdefault(definition, []).append(credit.format(exercise=exercise.id))
 

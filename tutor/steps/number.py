@@ -70,6 +70,8 @@ class NumberStep(Step):
         posed = self.pose(course, "read")
         yield plain_text(self.question(posed))
         yield posed.prompt
+        if self.key in course.closed:
+            return
         yield _("Work it out before you read on: the solution follows.")
         yield plain_text(posed.fill(self.solution))
 

@@ -71,6 +71,8 @@ class QuestionStep(Step):
             _("Option {place}: {text}", place=place, text=plain_text(option.text))
             for place, option in options
         )
+        if self.key in course.closed:
+            return
         yield _("Choose one before you read on: the replies follow.")
         yield "\n".join(
             _("Option {place} is right. {reply}", place=place, reply=plain_text(option.reply))

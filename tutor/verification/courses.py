@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from tutor.course.catalogue import course_folders, languages_of, read_course
+from tutor.course.catalogue import languages_of, read_course
+from tutor.course.manifest import built_in_courses
 from tutor.course.model import AuthorError, Course
 from tutor.i18n import LANGUAGES, _
 from tutor.session.runtime import Runtime
@@ -35,7 +36,7 @@ def verify_course(folder: Path, only_language: str | None = None) -> Faults:
 
 
 def _is_built_in(folder: Path) -> bool:
-    return folder.resolve() in map(Path.resolve, course_folders())
+    return folder.resolve() in map(Path.resolve, built_in_courses())
 
 
 def _read_languages(folder: Path, only: str | None, faults: Faults) -> list[Course]:

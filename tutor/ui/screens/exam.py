@@ -19,7 +19,6 @@ from tutor.session import Session
 from tutor.session.exam import Paper, Question
 from tutor.steps.number import NumberStep
 from tutor.ui.navigation import CONTENTS, LESSON, exam_screen
-from tutor.ui.screens.home import HomePage
 from tutor.ui.screens.page import HELP, SETTINGS, Page
 from tutor.ui.screens.step import StepPage
 from tutor.ui.steps.exercise import ExerciseView
@@ -34,7 +33,7 @@ NOTICE = "exam"
 EDITING = ("jump", "console", "versions", "reset", "fill_screen", "edit_outside")
 
 
-def exam_page(session: Session, name: str, step: Step | None) -> Page:
+def exam_page(session: Session, name: str, step: Step | None) -> Page | None:
     """`name` is one that `exam_screen` gave. With a step, the page of that question."""
     course_id, _colon, seed = name.partition(":")[2].rpartition(":")
     for course in session.catalogue.courses:
@@ -46,7 +45,7 @@ def exam_page(session: Session, name: str, step: Step | None) -> Page:
                 session.notify(NOTICE, str(error))
                 break
             return QuestionPage(session, paper, at[0]) if at else PaperPage(session, paper)
-    return HomePage(session)
+    return None
 
 
 class PaperPage(Page):

@@ -64,8 +64,9 @@ class ExerciseView(LevelsView):
 
     def key_labels(self) -> dict[str, str]:
         hint = _("Hint")
-        if self._showing != "result" and self.record.hints >= len(
-            needed_hints(self.step, self.editor.text)
+        if not self.step.hints or (
+            self._showing != "result"
+            and self.record.hints >= len(needed_hints(self.step, self.editor.text))
         ):
             hint = _("Solution") * self.course.show_solutions
         spare = {"reset": ""} if self._failure else {}  # its room goes to the replay's key
@@ -97,7 +98,7 @@ class ExerciseView(LevelsView):
                 self.session.progress.reveal(self.record.key)
             change = self._location.change if self._location else ""
             self.show(feedback.solution_panel(reference(self.step), change))
-        elif taken and self._showing != "hints":
+        elif taken and needed and self._showing != "hints":
             self._show_hints(needed[:taken])
         elif taken < len(needed):
             self.session.progress.take_hint(self.record.key, taken + 1)

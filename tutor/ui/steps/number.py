@@ -78,7 +78,7 @@ class NumberView(NumberPrompt):
         return {"answer": _("Next") if self._is_over else _("Answer")}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "solution" or not self._is_over
+        return action != "solution" or (self.course.show_solutions and not self._is_over)
 
     def on_input_changed(self, changed: Input.Changed) -> None:
         """A reply never stands beside another number than the one that it speaks of."""
