@@ -90,6 +90,31 @@ def checks(peers):
         report(f"peer: {peer.__name__}", [peer() for _ in range(21 if peer == peers.check else 3)])
 
 
+def watching(peers):
+    """From a save by renaming to the verdict's line. Right and wrong answers alternate."""
+    for exercise, old, new in (
+        ("viterbi", "min(", "max("),
+        ("softmax-loss", "axis=1", "axis=0"),
+        ("masked-mean", "vectors * keep", "vectors"),
+        ("training-step", "optimizer.step()", "pass"),
+    ):
+        right, seconds = reference(CATALOGUE.task(exercise, ExerciseStep)), []
+        with tempfile.TemporaryDirectory() as folder:
+            file, spare = Path(folder, "answer.py"), Path(folder, "spare")
+            file.write_text(right)
+            with learner("check", exercise, file, "--watch", "--json") as terminal:
+                terminal.expect("passed")
+                for code in [right.replace(old, new), right] * 10:
+                    await_quiet(terminal)
+                    spare.write_text(code)
+                    seen, start = len(terminal.chunks), time.perf_counter()
+                    spare.replace(file)
+                    while len(terminal.chunks) == seen:
+                        time.sleep(0.002)
+                    seconds.append(terminal.chunks[seen][1] - start)
+        report(f"--watch: {exercise}", seconds)
+
+
 def report_slowest(seconds):
     for key in sorted(seconds, key=seconds.get, reverse=True)[:4]:
         print(f"  {key}: {seconds[key] * 1e3:.0f} ms")
@@ -236,7 +261,10 @@ def thirty(peers):
     classroom.measure()
 
 
-SECTIONS = (launch, checks, turns, figures, typing, weight, training, labs, commands, thirty)
+SECTIONS = (
+    *(launch, checks, watching, turns, figures, typing),
+    *(weight, training, labs, commands, thirty),
+)
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:

@@ -117,6 +117,7 @@ def build_parser() -> ArgumentParser:
     check = command("check", "check", _("check a file against an exercise"))
     check.add_argument("exercise", metavar="EXERCISE")
     check.add_argument("file", type=Path, metavar="FILE")
+    check.add_argument("--watch", action="store_true", help=_("check again at each save"))
     check.add_argument("--trace", action="store_true", help=_("replay the failing call"))
     check.add_argument("--test", action="store_true", help=_("also score the test split"))
     _add_json(check)
