@@ -15,6 +15,7 @@ from tests.tools.course import DOUBLE, GUESS, HALVE, LAB, RIGHT, catalogue_of, w
 from tests.tools.disks import contents, mode, room_for
 from tutor.errors import InputError
 from tutor.progress import Progress, autosave
+from tutor.projects.runs import kept_looks, kept_runs
 from tutor.text import digest
 
 
@@ -41,6 +42,22 @@ def test_a_format_1_file_always_opens(home):
     [run] = progress.runs(LAB)
     assert (run.finished, run.facts) == (True, {"score": 0.75})
     assert math.isnan(run.points[1]["loss"])
+
+
+def test_a_format_2_file_always_opens(home):
+    (home / "progress").mkdir(parents=True)
+    shutil.copy(Path(__file__).with_name("format-2.jsonl"), home / "progress")
+    progress = Progress()
+    assert progress.store.notices == []
+    record = progress.record(DOUBLE)
+    assert (record.level, record.passed_levels, record.draft) == ("scratch", {"scratch"}, RIGHT)
+    assert "x * x" in "".join(record.versions)
+    assert record.last_verdict("en") == (True, "Right on all 3 cases.", digest(RIGHT))
+    assert [each.value["option"] for each in progress.ledger.find(GUESS, "try")] == [0]
+    assert progress.papers("tiny") == {7: [DOUBLE]}
+    assert progress.marks("tiny", 7) == {DOUBLE: [RIGHT, True]}
+    [run], [look] = kept_runs(progress, "tiny/own"), kept_looks(progress, "tiny/own", False)
+    assert (run.curve, run.score, run.passed, look.score) == ((0.5, 0.75), 0.75, True, 0.7)
 
 
 def test_all_that_is_recorded_is_there_at_the_next_launch():

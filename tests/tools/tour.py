@@ -42,4 +42,10 @@ async def _lab(driver):
         await driver.press("tab")
 
 
-_STATES = {"question": _question, "figure": _figure, "lab": _lab}
+async def _number(driver):
+    yield ""
+    await driver.press("f4")
+    yield "solution"
+
+
+_STATES = {"question": _question, "number": _number, "figure": _figure, "lab": _lab}

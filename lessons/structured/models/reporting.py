@@ -6,7 +6,7 @@ from tutor.kit import Series
 
 CORPUS = "ud-french-gsd"
 METHODS = ("cloning", "dagger")
-# From these an axis reaches 100 in round steps, with no room left for a tick above it.
+# From these an axis reaches 100 in round steps.
 AXIS_STARTS = (0, 50, 80, 90, 95)
 
 

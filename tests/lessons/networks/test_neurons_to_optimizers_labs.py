@@ -5,10 +5,10 @@ from functools import cache
 
 import numpy as np
 import pytest
+from lessons.networks.autograd import labs as checking
+from lessons.networks.reading_digits import labs as reading
+from lessons.networks.reading_digits.figures import sketch
 
-from lessons.networks.lesson04_autograd import labs as checking
-from lessons.networks.lesson05_reading_digits import labs as reading
-from lessons.networks.lesson05_reading_digits.figures import sketch
 from lessons.networks.models.digits import accuracy, scores, splits
 from tests.tools.lessons import draw, find, sandboxes, train
 from tutor.checking.answers import read_answers

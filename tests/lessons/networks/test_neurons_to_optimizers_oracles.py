@@ -3,15 +3,15 @@
 import numpy as np
 import pytest
 import torch
+from lessons.networks.exercises.adam_step.solution import adam_step
+from lessons.networks.exercises.neuron_gradient.solution import neuron_gradient
+from lessons.networks.exercises.softmax_loss.solution import cross_entropy
+from lessons.networks.exercises.stable_softmax.solution import softmax
+from lessons.networks.exercises.standardise.solution import standardise
+from lessons.networks.optimizers.figures import START, STEEPNESS, path
 from sklearn.datasets import load_digits
 from sklearn.preprocessing import StandardScaler
 
-from lessons.networks.lesson01_arrays.standardise.solution import standardise
-from lessons.networks.lesson02_neurons.softmax_loss.solution import cross_entropy
-from lessons.networks.lesson02_neurons.stable_softmax.solution import softmax
-from lessons.networks.lesson03_slopes.neuron_gradient.solution import neuron_gradient
-from lessons.networks.lesson06_optimizers.adam_step.solution import adam_step
-from lessons.networks.lesson06_optimizers.figures import START, STEEPNESS, path
 from lessons.networks.models import digits
 
 

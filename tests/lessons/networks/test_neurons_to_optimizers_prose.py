@@ -7,23 +7,23 @@ from itertools import product
 
 import numpy as np
 import pytest
+from lessons.networks.arrays.figures import FLATS, RATES, WEIGHTS, errors_left
+from lessons.networks.exercises.adam_step.answers import square_as_it_is
+from lessons.networks.exercises.adam_step.solution import adam_step
+from lessons.networks.exercises.add_multiply.solution import add_backward, multiply_backward
+from lessons.networks.exercises.bias_backward.solution import bias_backward
+from lessons.networks.exercises.dropout.solution import dropout
+from lessons.networks.exercises.neuron_gradient.solution import neuron_gradient
+from lessons.networks.exercises.numerical_gradient.solution import numerical_gradient
+from lessons.networks.exercises.softmax_loss.solution import cross_entropy
+from lessons.networks.exercises.stable_softmax.solution import softmax
+from lessons.networks.exercises.standardise.solution import standardise
+from lessons.networks.neurons.figures import LIGHTS, SWITCHES
+from lessons.networks.optimizers.figures import WIDTH, signal_sizes
+from lessons.networks.optimizers.labs import EXAMPLES
+from lessons.networks.reading_digits.labs import HIDDEN, RATE
+from lessons.networks.slopes.figures import profit
 
-from lessons.networks.lesson01_arrays.figures import FLATS, RATES, WEIGHTS, errors_left
-from lessons.networks.lesson01_arrays.standardise.solution import standardise
-from lessons.networks.lesson02_neurons.figures import LIGHTS, SWITCHES
-from lessons.networks.lesson02_neurons.softmax_loss.solution import cross_entropy
-from lessons.networks.lesson02_neurons.stable_softmax.solution import softmax
-from lessons.networks.lesson03_slopes.figures import profit
-from lessons.networks.lesson03_slopes.neuron_gradient.solution import neuron_gradient
-from lessons.networks.lesson03_slopes.numerical_gradient.solution import numerical_gradient
-from lessons.networks.lesson04_autograd.add_multiply.solution import add_backward, multiply_backward
-from lessons.networks.lesson04_autograd.bias_backward.solution import bias_backward
-from lessons.networks.lesson05_reading_digits.labs import HIDDEN, RATE
-from lessons.networks.lesson06_optimizers.adam_step.answers import square_as_it_is
-from lessons.networks.lesson06_optimizers.adam_step.solution import adam_step
-from lessons.networks.lesson06_optimizers.dropout.solution import dropout
-from lessons.networks.lesson06_optimizers.figures import WIDTH, signal_sizes
-from lessons.networks.lesson06_optimizers.labs import EXAMPLES
 from lessons.networks.models import digits
 from tests.tools.lessons import draw, find
 
@@ -170,7 +170,7 @@ def test_the_digits_and_their_network():
     said = numbers("reading-digits/parts", "has # hidden units and 10 outputs, which makes #")
     assert said == [HIDDEN, sum(array.size for array in start)]
     assert numbers("reading-digits/torch", "nn.Linear(64, #)") + numbers(
-        "digits/torch", "lr=#"
+        "reading-digits/torch", "lr=#"
     ) == [
         HIDDEN,
         RATE,
