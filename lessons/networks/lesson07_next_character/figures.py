@@ -63,6 +63,7 @@ def how_far(scene: Scene) -> list[Drawable]:
     return [
         Plot(curves, scene.say("context"), scene.say("bits"), x_guides=[Guide(context, "")]),
         Readout({scene.say(name): number(score, ".2f") for name, score in scores.items()}),
+        *([Note(scene.say("repetitive"), "muted")] if text.synthetic else []),
     ]
 
 

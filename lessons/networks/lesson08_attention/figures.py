@@ -31,7 +31,9 @@ def asking(scene: Scene) -> list[Drawable]:
             number(weight, ".2f"),
             number(int(value)),
         ]
-        for word, key, score, weight, value in zip(WORDS, KEYS, scores, weights, VALUES, strict=True)
+        for word, key, score, weight, value in zip(
+            WORDS, KEYS, scores, weights, VALUES, strict=True
+        )
     ]
     header = [scene.say(name) for name in ("word", "key", "score", "weight", "value")]
     return [Table(header, rows), Readout({scene.say("result"): number(weights @ VALUES, ".2f")})]

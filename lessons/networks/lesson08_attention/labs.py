@@ -2,21 +2,33 @@ from collections.abc import Iterator
 from pathlib import Path
 from string import ascii_uppercase
 
-from tutor.kit import Bar, Bars, Bench, Drawable, Lab, Note, Plot, Scene, Series, Settings, Update
+from tutor.kit import (
+    Bar,
+    Bars,
+    Drawable,
+    Lab,
+    LabContext,
+    Note,
+    Plot,
+    Scene,
+    Series,
+    Settings,
+    Update,
+)
 
 
 def settings(scene: Scene) -> Settings:
     return {
         "pairs": scene.slider("pairs", 2, 8, step=1, start=8),
-        "steps": scene.scale("steps", (150, 600, 1500, 6000), start=600),
+        "steps": scene.scale("steps", (60, 300, 1500, 6000), start=300),
         "seed": scene.stepper("seed", 9),
     }
 
 
-def train(bench: Bench, chosen: Settings) -> Iterator[Update]:
+def train(lab: LabContext, chosen: Settings) -> Iterator[Update]:
     probe = Path(__file__).with_name("look_up.py")
     arguments = chosen["pairs"], chosen["steps"], chosen["seed"]
-    for point, facts in bench.code.stream(["attention"], probe, "race", *arguments):
+    for point, facts in lab.code.stream(["attention"], probe, "race", *arguments):
         yield Update(point["step"], chosen["steps"], point, facts)
 
 
@@ -38,7 +50,9 @@ def weights(scene: Scene) -> list[Drawable]:
     facts = scene.started.facts
     index = scene.stepper("list", len(facts["after"])) - 1
     shares = facts[scene.choice("moment", ("after", "before"))][index]
-    letters, digits, [asked] = (facts["lists"][key][index] for key in ("letters", "digits", "asked"))
+    letters, digits, [asked] = (
+        facts["lists"][key][index] for key in ("letters", "digits", "asked")
+    )
     bars = [
         Bar(
             f"{ascii_uppercase[letter]} {digit}",

@@ -53,7 +53,9 @@ def levelling(scene: Scene) -> list[Drawable]:
     x = x + scene.slider("shift", -4, 4, step=1, start=0)
     standard = (x - x.mean()) / np.sqrt(x.var() + 1e-5)
     sides = [
-        Bars([Bar("", each, number(each, ".2f")) for each in vector], scene.say(name), (-most, most))
+        Bars(
+            [Bar("", each, number(each, ".2f")) for each in vector], scene.say(name), (-most, most)
+        )
         for name, vector, most in (("before", x, 20), ("after", standard, 2))
     ]
     measures = {"mean": x.mean(), "deviation": x.std()}

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from tutor.kit import Bench, Drawable, Lab, Scene, Settings, Update
+from tutor.kit import Drawable, Lab, LabContext, Scene, Settings, Update
 
 from ..models.character_labs import learning_curves, summary, table_of_runs, train_network, writing
 from ..models.characters import CORPUS
@@ -17,8 +17,8 @@ def settings(scene: Scene) -> Settings:
     }
 
 
-def train(bench: Bench, chosen: Settings) -> Iterator[Update]:
-    return train_network(bench, "train_transformer", PARTS, chosen)
+def train(lab: LabContext, chosen: Settings) -> Iterator[Update]:
+    return train_network(lab, "train_transformer", PARTS, chosen)
 
 
 def learning(scene: Scene) -> list[Drawable]:

@@ -11,7 +11,12 @@ def norm_by_hand(random: Random) -> Problem:
         x = [random.randint(0, 9) for _ in range(4)]
     mean = round(fmean(x))
     return Problem(
-        {"x": x, "mean": mean, "squares": [(each - mean) ** 2 for each in x], "variance": pvariance(x)},
+        {
+            "x": x,
+            "mean": mean,
+            "squares": [(each - mean) ** 2 for each in x],
+            "variance": pvariance(x),
+        },
         answer=(x[0] - mean) / pstdev(x),
         mistakes={
             "not-divided": x[0] - mean,

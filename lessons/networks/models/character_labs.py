@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tutor.kit import (
-    Bench,
     Drawable,
     Guide,
+    LabContext,
     Note,
     Passage,
     Plot,
@@ -29,7 +29,7 @@ RUNS_SHOWN = 5
 
 
 def train_network(
-    bench: Bench, function: str, exercises: Sequence[str], chosen: Settings
+    lab: LabContext, function: str, exercises: Sequence[str], chosen: Settings
 ) -> Iterator[Update]:
     text, steps = load_text(), chosen["steps"]
     yield Update(0, steps, facts={"synthetic": text.synthetic, "counting": rival_bits(text)})
@@ -41,11 +41,14 @@ def train_network(
         "prompt": encode(PROMPT).tolist(),
     }
     samples: list[tuple[int, float, str]] = []
-    for report in bench.code.stream(("bits", "sample", *exercises), NETWORKS, function, plan):
+    for report in lab.code.stream(("bits", "sample", *exercises), NETWORKS, function, plan):
         facts: Settings = {}
         arrays = {}
         if "written" in report:
-            samples = [*samples, (report["step"], report["validation"], decode(report.pop("written")))]
+            samples = [
+                *samples,
+                (report["step"], report["validation"], decode(report.pop("written"))),
+            ]
             facts = {"samples": samples, "bits": report["validation"]}
         if "weights" in report:
             arrays["weights"] = report.pop("weights")

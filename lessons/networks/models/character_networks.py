@@ -108,7 +108,7 @@ def train_transformer(bits: Any, sample: Any, *parts: Any) -> Iterator[Report]:
         return own["generate"](model, list(plan["prompt"]), WRITTEN, CONTEXT, choose)
 
     yield from _fit(
-        model, bits, write, plan, context=CONTEXT, stride=CONTEXT // 2, batch=32, rate=0.006
+        model, bits, write, plan, context=CONTEXT, stride=CONTEXT // 2, batch=32, rate=0.004
     )
 
 

@@ -18,7 +18,9 @@ Integers = NDArray[np.int64]
 def followers(text: Text, context: Ids) -> Integers:
     """How often each symbol follows `context` in the training text."""
     first = _ngrams(np.append(context, 0), len(context) + 1)[0]
-    return np.diff(_sorted_ngrams(text, len(context) + 1).searchsorted(first + np.arange(SYMBOLS + 1)))
+    return np.diff(
+        _sorted_ngrams(text, len(context) + 1).searchsorted(first + np.arange(SYMBOLS + 1))
+    )
 
 
 def counting_bits(text: Text, context: int, extra: float, *, training: bool = False) -> float:
@@ -49,6 +51,9 @@ def _sorted_ngrams(text: Text, n: int) -> Integers:
 def _counts(text: Text, context: int, training: bool) -> tuple[Integers, Integers]:
     """For the scored characters: how often training had each after its context, and the context."""
     scored = (text.train if training else text.validation)[LEAD - context : LEAD + SCORED]
-    ngrams, find = np.sort(_ngrams(scored, context + 1)), _sorted_ngrams(text, context + 1).searchsorted
+    ngrams, find = (
+        np.sort(_ngrams(scored, context + 1)),
+        _sorted_ngrams(text, context + 1).searchsorted,
+    )
     firsts = ngrams - ngrams % SYMBOLS
     return find(ngrams + 1) - find(ngrams), find(firsts + SYMBOLS) - find(firsts)

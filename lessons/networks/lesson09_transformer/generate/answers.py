@@ -11,27 +11,37 @@ Choose = Callable[[list[float]], int]
 
 
 @mistake("first-place")
-def from_the_first(model: Model, prompt: list[int], count: int, context: int, choose: Choose) -> list[int]:
+def from_the_first(
+    model: Model, prompt: list[int], count: int, context: int, choose: Choose
+) -> list[int]:
     return generate(lambda ids: model(ids)[:, :1], prompt, count, context, choose)
 
 
 @mistake("uncut")
-def everything(model: Model, prompt: list[int], count: int, context: int, choose: Choose) -> list[int]:
+def everything(
+    model: Model, prompt: list[int], count: int, context: int, choose: Choose
+) -> list[int]:
     return generate(model, prompt, count, len(prompt) + count, choose)
 
 
 @mistake("oldest")
-def from_the_start(model: Model, prompt: list[int], count: int, context: int, choose: Choose) -> list[int]:
+def from_the_start(
+    model: Model, prompt: list[int], count: int, context: int, choose: Choose
+) -> list[int]:
     return everything(lambda ids: model(ids[:, :context]), prompt, count, context, choose)
 
 
 @mistake("no-prompt")
-def only_new(model: Model, prompt: list[int], count: int, context: int, choose: Choose) -> list[int]:
+def only_new(
+    model: Model, prompt: list[int], count: int, context: int, choose: Choose
+) -> list[int]:
     return generate(model, prompt, count, context, choose)[len(prompt) :]
 
 
 @mistake("raw-scores")
-def no_softmax(model: Model, prompt: list[int], count: int, context: int, choose: Choose) -> list[int]:
+def no_softmax(
+    model: Model, prompt: list[int], count: int, context: int, choose: Choose
+) -> list[int]:
     ids = list(prompt)
     for _ in range(count):
         ids.append(choose(model(torch.tensor([ids[-context:]]))[0, -1].tolist()))
@@ -39,7 +49,9 @@ def no_softmax(model: Model, prompt: list[int], count: int, context: int, choose
 
 
 @alternative()
-def on_a_tensor(model: Model, prompt: list[int], count: int, context: int, choose: Choose) -> list[int]:
+def on_a_tensor(
+    model: Model, prompt: list[int], count: int, context: int, choose: Choose
+) -> list[int]:
     ids = torch.tensor([prompt])
     for _ in range(count):
         chosen = choose(model(ids[:, -context:]).softmax(dim=2)[0, -1].tolist())

@@ -3,7 +3,7 @@ from random import Random
 
 from tutor.kit import Case, Checks, call
 
-# As in probe.py. The model favours the sum of what it has read, modulo 7, with a probability of 0.3.
+# As in probe.py. The model favours the sum of what it has read, modulo 7.
 MODEL = "lambda ids: torch.eye(7)[ids.cumsum(1) % 7]"
 LIKELIEST = "lambda p: p.index(max(p))"
 SIXTHS = "lambda p: int(6 * max(p))"

@@ -8,7 +8,9 @@ Model = Callable[[torch.Tensor], torch.Tensor]
 Choose = Callable[[list[float]], int]
 
 
-def generate(model: Model, prompt: list[int], count: int, context: int, choose: Choose) -> list[int]:
+def generate(
+    model: Model, prompt: list[int], count: int, context: int, choose: Choose
+) -> list[int]:
     ids = list(prompt)
     for _ in range(count):
         recent = blank(ids[-context:])

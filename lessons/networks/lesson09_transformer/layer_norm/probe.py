@@ -13,7 +13,9 @@ with_little_spread = layer_norm
 
 
 def gradients(learner: ModuleType, *lists: list[Any]) -> dict[str, Any]:
-    inputs = {name: torch.tensor(each) for name, each in zip(("x", "gain", "bias"), lists, strict=True)}
+    inputs = {
+        name: torch.tensor(each) for name, each in zip(("x", "gain", "bias"), lists, strict=True)
+    }
     for each in inputs.values():
         each.requires_grad_().grad = torch.zeros_like(each)
     result = learner.layer_norm(*(each.clone() for each in inputs.values()))

@@ -1,0 +1,41 @@
+import math
+from typing import Any
+
+import torch
+from torch import nn
+
+LENGTH, WIDTH = 8, 32
+
+
+class Model(nn.Module):
+    def __init__(self, symbols: int) -> None:
+        super().__init__()
+        self.characters = nn.Embedding(symbols, WIDTH)
+        self.places = nn.Embedding(LENGTH, WIDTH)
+        self.project = nn.Linear(WIDTH, 3 * WIDTH)
+        self.output = nn.Sequential(nn.Linear(WIDTH, 64), nn.ReLU(), nn.Linear(64, symbols))
+
+    def forward(self, ids: torch.Tensor) -> Any:
+        at = torch.arange(LENGTH)
+        x = self.characters(ids) + self.places(at)
+        queries, keys, values = self.project(x).chunk(3, dim=-1)
+        scores = queries @ keys.mT / math.sqrt(WIDTH)
+        allowed = at.unsqueeze(1) <= at
+        weights = scores.masked_fill(~allowed, -math.inf).softmax(dim=-1)
+        return self.output(x + weights @ values)
+
+
+def predict(text: list[int], contexts: list[list[int]], symbols: int) -> Any:
+    model, ids = Model(symbols), torch.tensor(text)
+    optimizer = torch.optim.Adam(model.parameters(), lr=0.003)
+    for step in range(1, 801):
+        starts = torch.randint(len(ids) - LENGTH, (64, 1))
+        rows = ids[starts + torch.arange(LENGTH + 1)]
+        inputs, targets = rows[:, :-1], rows[:, 1:]
+        loss: Any = nn.functional.cross_entropy(model(inputs).flatten(0, 1), targets.flatten())
+        optimizer.zero_grad()
+        loss.backward()
+        optimizer.step()
+        if step % 200 == 0:
+            print(f"step {step}: training loss {loss.item() / math.log(2):.2f} bits")
+    return model(torch.tensor(contexts))[:, -1]
