@@ -58,10 +58,14 @@ def train_network(
 
 def learning_curves(scene: Scene) -> list[Drawable]:
     run = scene.started
-    if not (training := run.curve("step", "training")):
+    # The steep fall at the start would flatten the rest.
+    training, validation = (
+        [(step, bits) for step, bits in run.curve("step", name) if step >= 0.03 * run.total]
+        for name in ("training", "validation")
+    )
+    if not training:
         return []
-    # The untrained model's six bits would flatten the rest.
-    validation, counting = run.curve("step", "validation")[1:], run.facts["counting"]
+    counting = run.facts["counting"]
     plot = Plot(
         [
             Series(scene.say("training"), training),

@@ -16,7 +16,7 @@ Plan = dict[str, Any]
 Report = dict[str, Any]
 
 CONTEXT, WIDTH, HEADS = 16, 64, 4  # the transformer's
-WRITTEN = 140  # characters in a sample
+WRITTEN, CONTINUED = 80, 300  # characters in a sample, and after a prompt
 TEMPERATURE = 0.7
 WARM_UP = 50  # steps
 CHECKPOINTS = (0, 0.02, 0.2, 1)  # shares of the run
@@ -118,7 +118,7 @@ def continue_text(sample: Any, *parts: Any) -> Iterator[list[int]]:
     nn.utils.vector_to_parameters(torch.tensor(plan["weights"]), model.parameters())
     choose = _chooser(sample, plan["temperature"], plan["draw"])
     with torch.no_grad():
-        yield own["generate"](model, plan["prompt"], WRITTEN, CONTEXT, choose)
+        yield own["generate"](model, plan["prompt"], CONTINUED, CONTEXT, choose)
 
 
 def _functions(modules: tuple[Any, ...]) -> dict[str, Any]:

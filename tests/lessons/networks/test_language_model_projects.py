@@ -84,7 +84,8 @@ def test_the_leak_shows_as_said_and_only_its_cure_passes():
         for mask in ("at.unsqueeze(1) <= at", "at.unsqueeze(1) >= at", "at >= 0")
     )
     assert last_loss(broken) < 0.5 < 1 < last_loss(mended)
-    assert broken.score > 1.5
+    assert 1.8 < broken.score < 2
+    assert "nearly 2." in find("networks/transformer/too-good")[1].plain
     assert (mended.passed, unmasked.passed) == (True, False)
 
 

@@ -16,6 +16,13 @@ def to_the_temperature(probabilities: list[float], temperature: float, draw: flo
     return pick(probabilities, 1 / temperature, draw)
 
 
+@mistake("ruler-of-one")
+def against_the_draw(probabilities: list[float], temperature: float, draw: float) -> int:
+    totals = accumulate(p ** (1 / temperature) for p in probabilities)
+    above = [i for i, total in enumerate(totals) if total > draw]
+    return above[0]
+
+
 @mistake("likeliest")
 def greedy(probabilities: list[float], temperature: float, draw: float) -> int:
     return probabilities.index(max(probabilities))

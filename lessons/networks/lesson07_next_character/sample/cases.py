@@ -5,7 +5,7 @@ from tutor.kit import Case, Checks, call
 
 
 def cases(random: Random) -> Iterator[Case]:
-    for temperature in (1, 0.5, 2):
+    for temperature in (1, 2, 0.5):
         for draw in (0.1, 0.3, 0.7, 0.95):
             yield call("pick", [0.2, 0.8], temperature, draw)
     yield call("pick", [0.0, 1.0], 1, 0.0)

@@ -3,6 +3,7 @@ from typing import Any
 
 import torch
 from torch import nn
+from torch.nn.functional import cross_entropy
 
 LENGTH, WIDTH = 8, 32
 
@@ -13,7 +14,8 @@ class Model(nn.Module):
         self.characters = nn.Embedding(symbols, WIDTH)
         self.places = nn.Embedding(LENGTH, WIDTH)
         self.project = nn.Linear(WIDTH, 3 * WIDTH)
-        self.output = nn.Sequential(nn.Linear(WIDTH, 64), nn.ReLU(), nn.Linear(64, symbols))
+        self.hidden = nn.Linear(WIDTH, 64)
+        self.output = nn.Linear(64, symbols)
 
     def forward(self, ids: torch.Tensor) -> Any:
         at = torch.arange(LENGTH)
@@ -21,8 +23,9 @@ class Model(nn.Module):
         queries, keys, values = self.project(x).chunk(3, dim=-1)
         scores = queries @ keys.mT / math.sqrt(WIDTH)
         allowed = at.unsqueeze(1) <= at
-        weights = scores.masked_fill(~allowed, -math.inf).softmax(dim=-1)
-        return self.output(x + weights @ values)
+        scores = scores.masked_fill(~allowed, -math.inf)
+        x = x + scores.softmax(dim=-1) @ values
+        return self.output(self.hidden(x).relu())
 
 
 def predict(text: list[int], contexts: list[list[int]], symbols: int) -> Any:
@@ -32,10 +35,12 @@ def predict(text: list[int], contexts: list[list[int]], symbols: int) -> Any:
         starts = torch.randint(len(ids) - LENGTH, (64, 1))
         rows = ids[starts + torch.arange(LENGTH + 1)]
         inputs, targets = rows[:, :-1], rows[:, 1:]
-        loss: Any = nn.functional.cross_entropy(model(inputs).flatten(0, 1), targets.flatten())
+        scores = model(inputs).flatten(0, 1)
+        loss: Any = cross_entropy(scores, targets.flatten())
         optimizer.zero_grad()
         loss.backward()
         optimizer.step()
         if step % 200 == 0:
-            print(f"step {step}: training loss {loss.item() / math.log(2):.2f} bits")
+            bits = loss.item() / math.log(2)
+            print(f"step {step}: training loss {bits:.2f} bits")
     return model(torch.tensor(contexts))[:, -1]

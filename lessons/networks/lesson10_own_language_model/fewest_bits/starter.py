@@ -12,7 +12,7 @@ def predict(text: str, contexts: list[str], alphabet: str) -> list[list[float]]:
     rows = []
     for context in contexts:
         recent = context[len(context) - SIZE :]
-        seen = [counts[recent + symbol] + 0.02 for symbol in alphabet]
+        seen = [counts[recent + c] + 0.02 for c in alphabet]
         total = sum(seen)
         rows.append([each / total for each in seen])
     return rows
