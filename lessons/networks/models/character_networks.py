@@ -18,6 +18,7 @@ Report = dict[str, Any]
 CONTEXT, WIDTH, HEADS = 16, 64, 4  # the transformer's
 WRITTEN, CONTINUED = 80, 300  # characters in a sample, and after a prompt
 TEMPERATURE = 0.7
+TRANSFORMER_BATCH = 32
 WARM_UP = 50  # steps
 CHECKPOINTS = (0, 0.02, 0.2, 1)  # shares of the run
 REPORTS = 100
@@ -99,7 +100,7 @@ def train_window(bits: Any, sample: Any, plan: Plan) -> Iterator[Report]:
 
 def train_transformer(bits: Any, sample: Any, *parts: Any) -> Iterator[Report]:
     """`parts` are the modules of the transformer's exercises, then the plan."""
-    own, plan = _functions(parts[:-1]), parts[-1]
+    own, plan = functions_of(parts[:-1]), parts[-1]
     torch.manual_seed(plan["seed"])
     model = Transformer(own, plan)
 
@@ -108,12 +109,19 @@ def train_transformer(bits: Any, sample: Any, *parts: Any) -> Iterator[Report]:
         return own["generate"](model, list(plan["prompt"]), WRITTEN, CONTEXT, choose)
 
     yield from _fit(
-        model, bits, write, plan, context=CONTEXT, stride=CONTEXT // 2, batch=32, rate=0.004
+        model,
+        bits,
+        write,
+        plan,
+        context=CONTEXT,
+        stride=CONTEXT // 2,
+        batch=TRANSFORMER_BATCH,
+        rate=0.004,
     )
 
 
 def continue_text(sample: Any, *parts: Any) -> Iterator[list[int]]:
-    own, plan = _functions(parts[:-1]), parts[-1]
+    own, plan = functions_of(parts[:-1]), parts[-1]
     model = Transformer(own, plan)
     nn.utils.vector_to_parameters(torch.tensor(plan["weights"]), model.parameters())
     choose = _chooser(sample, plan["temperature"], plan["draw"])
@@ -121,7 +129,7 @@ def continue_text(sample: Any, *parts: Any) -> Iterator[list[int]]:
         yield own["generate"](model, plan["prompt"], CONTINUED, CONTEXT, choose)
 
 
-def _functions(modules: tuple[Any, ...]) -> dict[str, Any]:
+def functions_of(modules: tuple[Any, ...]) -> dict[str, Any]:
     """Each function from its own exercise, whatever else the learner has defined there."""
     attention, mask, heads, norm, block, generate = modules
     return {

@@ -7,6 +7,7 @@ from unicodedata import normalize
 
 import numpy as np
 from numpy.typing import NDArray
+
 from tutor.kit.corpora import Dataset, load_corpus
 
 CORPUS = "morfitt"

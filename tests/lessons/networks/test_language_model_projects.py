@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 import pytest
+from tutor.projects.running import load_data, run_project
 
 from lessons.networks.lesson09_transformer.leak import project as made_up
 from lessons.networks.lesson10_own_language_model.fewest_bits import loading
@@ -12,7 +13,6 @@ from lessons.networks.lesson10_own_language_model.fewest_bits.scoring import MOS
 from lessons.networks.models import characters
 from tests.tools.lessons import find, sandboxes
 from tutor.course import sources
-from tutor.projects.running import load_data, run_project
 
 LEAK, OWN = "networks/leak", "networks/fewest-bits"
 WITH_A_NETWORK = """

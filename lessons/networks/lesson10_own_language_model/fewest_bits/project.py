@@ -1,8 +1,7 @@
 from functools import lru_cache
 
-from tutor.kit.corpora import Dataset, load_corpus
-
 from tutor.kit import Goals, Holdout, Project, ProjectData
+from tutor.kit.corpora import Dataset, load_corpus
 
 from ...models.characters import CORPUS
 from .loading import ALPHABET, clean, cut
