@@ -89,7 +89,7 @@ def train_window(bits: Any, sample: Any, plan: Plan) -> Iterator[Report]:
     torch.manual_seed(plan["seed"])
     model, window = Window(plan), plan["window"]
 
-    def write() -> list[int]:
+    def write() -> Any:
         ids, choose = [0] * window + plan["prompt"], _chooser(sample, TEMPERATURE, plan["seed"])
         for _ in range(WRITTEN):
             ids.append(choose(model(torch.tensor([ids[-window:]]))[0, -1].softmax(-1).tolist()))

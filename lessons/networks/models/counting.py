@@ -18,9 +18,9 @@ Integers = NDArray[np.int64]
 def followers(text: Text, context: Ids) -> Integers:
     """How often each symbol follows `context` in the training text."""
     first = _ngrams(np.append(context, 0), len(context) + 1)[0]
-    return np.diff(
-        _sorted_ngrams(text, len(context) + 1).searchsorted(first + np.arange(SYMBOLS + 1))
-    )
+    bounds = _sorted_ngrams(text, len(context) + 1).searchsorted(first + np.arange(SYMBOLS + 1))
+    counts: Integers = np.diff(bounds)
+    return counts
 
 
 def counting_bits(text: Text, context: int, extra: float, *, training: bool = False) -> float:

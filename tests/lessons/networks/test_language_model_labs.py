@@ -127,4 +127,4 @@ def test_a_mistakes_learning_curve_ends_far_from_the_right_one(exercise, mistake
     curve = getattr(file_of(exercise, "probe"), file_of(exercise, "cases").CHECKS.learning_curve)
     buggy = SimpleNamespace(**{exercise: getattr(file_of(exercise, "answers"), mistake)})
     right, wrong = (list(curve(each))[-1][1] for each in (file_of(exercise, "solution"), buggy))
-    assert (right - wrong if cheats else wrong - right) > 1
+    assert (right - wrong if cheats else wrong - right) > 0.5

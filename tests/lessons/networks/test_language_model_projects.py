@@ -4,7 +4,6 @@ import re
 from functools import cache
 
 import pytest
-from tutor.projects.running import load_data, run_project
 
 from lessons.networks.lesson09_transformer.leak import project as made_up
 from lessons.networks.lesson10_own_language_model.fewest_bits import loading
@@ -13,6 +12,7 @@ from lessons.networks.lesson10_own_language_model.fewest_bits.scoring import MOS
 from lessons.networks.models import characters
 from tests.tools.lessons import find, sandboxes
 from tutor.course import sources
+from tutor.projects.running import load_data, run_project
 
 LEAK, OWN = "networks/leak", "networks/fewest-bits"
 WITH_A_NETWORK = """
@@ -122,7 +122,7 @@ def test_nothing_that_enters_the_sandbox_depends_on_an_answer():
 
 
 def test_a_program_that_looks_for_the_answer_in_the_other_contexts_fails():
-    assert run(OWN, PEEKING).score > 5
+    assert run(OWN, PEEKING).score > run(OWN, program(OWN, "starter")).score
     # It would pass an examiner who gave the context of every place.
     text, scope = characters.decode(characters.load_text().validation[:500]), {}
     exec(PEEKING, scope)

@@ -9,7 +9,7 @@ def commonest_pair(tokens: list[str]) -> tuple[str, str]:
 def merge(tokens: list[str], first: str, second: str) -> list[str]:
     merged: list[str] = []
     for token in tokens:
-        if merged and (blank(merged[-1] == first and token == second)):
+        if len(merged) > 0 and (blank(merged[-1] == first and token == second)):
             merged[-1] = blank(first + second)
         else:
             merged.append(token)

@@ -41,5 +41,5 @@ def mean_of_keys(queries: Tensor, keys: Tensor, values: Tensor, allowed: Tensor)
 
 @alternative()
 def by_hand(queries: Tensor, keys: Tensor, values: Tensor, allowed: Tensor) -> Tensor:
-    powers = (queries @ keys.transpose(-1, -2) * keys.shape[-1] ** -0.5).exp() * allowed
+    powers: Tensor = (queries @ keys.transpose(-1, -2) * keys.shape[-1] ** -0.5).exp() * allowed
     return powers / powers.sum(dim=-1, keepdim=True) @ values

@@ -11,4 +11,4 @@ def cases(random: Random) -> Iterator[Case]:
     yield call("kind", 2, shown="str(causal_mask(2).dtype)")
 
 
-CHECKS = Checks(cases, needs=("torch",), learning_curve="learn_noise")
+CHECKS = Checks(cases, needs=("torch",), learning_curve="learn_to_predict")
