@@ -29,7 +29,7 @@ LONGEST_TEXT = 200
 
 @figure(corpus=CORPUS)
 def what_follows(scene: Scene) -> list[Drawable]:
-    context = encode(scene.text("typed", start="pati"))[-LONGEST_CONTEXT:]
+    context = encode(scene.text("typed", start="pati").replace("_", " "))[-LONGEST_CONTEXT:]
     counts, shown = followers(load_text(), context), visible(decode(context))
     if not (total := int(counts.sum())):
         return [Note(scene.say("never-seen", context=shown), "warning")]

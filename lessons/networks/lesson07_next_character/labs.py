@@ -15,8 +15,8 @@ def settings(scene: Scene) -> Settings:
     }
 
 
-def train(lab: LabContext, chosen: Settings) -> Iterator[Update]:
-    return train_network(lab, "train_window", (), chosen)
+def train(context: LabContext, chosen: Settings) -> Iterator[Update]:
+    return train_network(context, "train_window", (), chosen)
 
 
 def learning(scene: Scene) -> list[Drawable]:

@@ -25,10 +25,10 @@ def settings(scene: Scene) -> Settings:
     }
 
 
-def train(lab: LabContext, chosen: Settings) -> Iterator[Update]:
+def train(context: LabContext, chosen: Settings) -> Iterator[Update]:
     probe = Path(__file__).with_name("look_up.py")
     arguments = chosen["pairs"], chosen["steps"], chosen["seed"]
-    for point, facts in lab.code.stream(["attention"], probe, "race", *arguments):
+    for point, facts in context.code.stream(["attention"], probe, "race", *arguments):
         yield Update(point["step"], chosen["steps"], point, facts)
 
 

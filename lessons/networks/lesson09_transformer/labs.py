@@ -17,8 +17,8 @@ def settings(scene: Scene) -> Settings:
     }
 
 
-def train(lab: LabContext, chosen: Settings) -> Iterator[Update]:
-    return train_network(lab, "train_transformer", PARTS, chosen)
+def train(context: LabContext, chosen: Settings) -> Iterator[Update]:
+    return train_network(context, "train_transformer", PARTS, chosen)
 
 
 def learning(scene: Scene) -> list[Drawable]:

@@ -24,12 +24,12 @@ from .counting import rival_bits
 
 NETWORKS = Path(__file__).with_name("character_networks.py")
 PROMPT = "les résultats "
-LEVEL = 0.01  # bits: about what another seed changes
+LEVEL = 0.01  # bits: a smaller gap does not show in two decimals
 RUNS_SHOWN = 5
 
 
 def train_network(
-    lab: LabContext, function: str, exercises: Sequence[str], chosen: Settings
+    context: LabContext, function: str, exercises: Sequence[str], chosen: Settings
 ) -> Iterator[Update]:
     text, steps = load_text(), chosen["steps"]
     yield Update(0, steps, facts={"synthetic": text.synthetic, "counting": rival_bits(text)})
@@ -41,7 +41,7 @@ def train_network(
         "prompt": encode(PROMPT).tolist(),
     }
     samples: list[tuple[int, float, str]] = []
-    for report in lab.code.stream(("bits", "sample", *exercises), NETWORKS, function, plan):
+    for report in context.code.stream(("bits", "sample", *exercises), NETWORKS, function, plan):
         facts: Settings = {}
         arrays = {}
         if "written" in report:

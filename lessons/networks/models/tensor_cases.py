@@ -1,15 +1,8 @@
 """Cases for exercises on tensors, shown as the Python that would repeat them."""
 
-from random import Random
 from typing import Any
 
 from tutor.kit import Case, call
-
-
-def random_numbers(random: Random, *shape: int) -> Any:
-    if not shape:
-        return random.randint(-4, 4) / 2
-    return [random_numbers(random, *shape[1:]) for _ in range(shape[0])]
 
 
 def on_tensors(function: str, *args: Any, probe: str = "", then: str = "") -> Case:

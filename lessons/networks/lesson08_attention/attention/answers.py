@@ -40,6 +40,11 @@ def mean_of_keys(queries: Tensor, keys: Tensor, values: Tensor, allowed: Tensor)
 
 
 @alternative()
+def from_torch(queries: Tensor, keys: Tensor, values: Tensor, allowed: Tensor) -> Tensor:
+    return torch.nn.functional.scaled_dot_product_attention(queries, keys, values, allowed)
+
+
+@alternative()
 def by_hand(queries: Tensor, keys: Tensor, values: Tensor, allowed: Tensor) -> Tensor:
     powers: Tensor = (queries @ keys.transpose(-1, -2) * keys.shape[-1] ** -0.5).exp() * allowed
     return powers / powers.sum(dim=-1, keepdim=True) @ values

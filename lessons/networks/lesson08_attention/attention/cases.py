@@ -2,9 +2,10 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from tutor.kit import Case, Checks
+from tutor.kit import Case, Checks, Tolerance
 
-from ...models.tensor_cases import on_tensors, random_numbers
+from ...models.array_cases import grid
+from ...models.tensor_cases import on_tensors
 
 SMALL = [
     ([[1.0]], [[0.0], [1.0]], [[2.0], [4.0]], [[True, True]]),
@@ -18,7 +19,7 @@ def _trial(random: Random, *batch: int) -> tuple[Any, ...]:
     sure = [random.randrange(keys) for _ in range(queries)]
     allowed = [[key == one or random.random() < 0.7 for key in range(keys)] for one in sure]
     shapes = (queries, dim), (keys, dim), (keys, size)
-    return *(random_numbers(random, *batch, *shape) for shape in shapes), allowed
+    return *(grid(random, *batch, *shape) for shape in shapes), allowed
 
 
 def cases(random: Random) -> Iterator[Case]:
@@ -31,4 +32,9 @@ def cases(random: Random) -> Iterator[Case]:
         yield on_tensors("attention", *trial, probe="gradients", then=".sum().backward()")
 
 
-CHECKS = Checks(cases, needs=("torch",), learning_curve="learn_to_look_up")
+CHECKS = Checks(
+    cases,
+    needs=("torch",),
+    tolerance=Tolerance(relative=1e-4, absolute=1e-4),
+    learning_curve="learn_to_look_up",
+)

@@ -3,7 +3,8 @@ from random import Random
 
 from tutor.kit import Case, Checks, Tolerance
 
-from ...models.tensor_cases import on_tensors, random_numbers
+from ...models.array_cases import grid
+from ...models.tensor_cases import on_tensors
 
 SMALL = [
     ([[1.0, 5.0]], [1.0, 1.0], [0.0, 0.0]),
@@ -14,7 +15,7 @@ SMALL = [
 
 def cases(random: Random) -> Iterator[Case]:
     trials = SMALL + [
-        tuple(random_numbers(random, *each) for each in (shape, shape[-1:], shape[-1:]))
+        tuple(grid(random, *each) for each in (shape, shape[-1:], shape[-1:]))
         for shape in ((2, 4), (4, 4), (3, 5), (2, 3, 6), (3, 4, 4))
     ]
     for trial in trials:
