@@ -16,10 +16,7 @@ from tutor.errors import InputError
 from tutor.kit import Note
 
 WINDOW, LOOK_UP, TRANSFORMER = "networks/window", "networks/look-up", "networks/transformer"
-PARTS = {
-    "lesson08_attention": ("attention", "causal_mask", "heads"),
-    "lesson09_transformer": ("layer_norm", "block", "generate"),
-}
+PARTS = ("attention", "causal_mask", "heads", "layer_norm", "block", "generate")
 BRIEF = {"steps": 300, "blocks": 1}
 
 
@@ -29,8 +26,7 @@ def brief_transformer():
 
 
 def file_of(exercise, name):
-    [lesson] = (lesson for lesson, exercises in PARTS.items() if exercise in exercises)
-    return import_module(f"lessons.networks.{lesson}.{exercise}.{name}")
+    return import_module(f"lessons.networks.exercises.{exercise}.{name}")
 
 
 def said(key, run, values=None):
@@ -105,7 +101,7 @@ def test_the_prompt_is_continued_by_the_weights_that_were_trained():
 
 def test_no_place_of_the_transformer_sees_a_later_one():
     torch.manual_seed(0)
-    modules = tuple(file_of(each, "solution") for names in PARTS.values() for each in names)
+    modules = tuple(file_of(each, "solution") for each in PARTS)
     plan = {"symbols": 64, "blocks": 2, "positions": True}
     model = networks.Transformer(networks.functions_of(modules), plan)
     ids = torch.randint(63, (1, networks.CONTEXT)).repeat(2, 1)

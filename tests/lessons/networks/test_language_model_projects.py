@@ -4,11 +4,11 @@ import re
 from functools import cache
 
 import pytest
+from lessons.networks.exercises.fewest_bits import loading
+from lessons.networks.exercises.fewest_bits.project import PROJECT
+from lessons.networks.exercises.fewest_bits.scoring import MOST_BITS
+from lessons.networks.exercises.leak import project as made_up
 
-from lessons.networks.lesson09_transformer.leak import project as made_up
-from lessons.networks.lesson10_own_language_model.fewest_bits import loading
-from lessons.networks.lesson10_own_language_model.fewest_bits.project import PROJECT
-from lessons.networks.lesson10_own_language_model.fewest_bits.scoring import MOST_BITS
 from lessons.networks.models import characters
 from tests.tools.lessons import find, sandboxes
 from tutor.course import sources

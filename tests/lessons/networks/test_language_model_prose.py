@@ -6,17 +6,17 @@ from math import log, log2, sqrt
 import numpy as np
 import pytest
 import torch
+from lessons.networks.exercises.attention.solution import attention
+from lessons.networks.exercises.bits.solution import bits_per_character
+from lessons.networks.exercises.causal_mask.solution import causal_mask
+from lessons.networks.exercises.count_next.solution import count_next, smooth
+from lessons.networks.exercises.heads.solution import split_heads
+from lessons.networks.exercises.layer_norm.solution import layer_norm
+from lessons.networks.exercises.merge_pair.solution import commonest_pair, merge
+from lessons.networks.exercises.sample.solution import pick
+from lessons.networks.next_character.figures import EXTRAS
+from lessons.networks.transformer.figures import likeness
 
-from lessons.networks.lesson07_next_character.bits.solution import bits_per_character
-from lessons.networks.lesson07_next_character.count_next.solution import count_next, smooth
-from lessons.networks.lesson07_next_character.figures import EXTRAS
-from lessons.networks.lesson07_next_character.merge_pair.solution import commonest_pair, merge
-from lessons.networks.lesson07_next_character.sample.solution import pick
-from lessons.networks.lesson08_attention.attention.solution import attention
-from lessons.networks.lesson08_attention.causal_mask.solution import causal_mask
-from lessons.networks.lesson08_attention.heads.solution import split_heads
-from lessons.networks.lesson09_transformer.figures import likeness
-from lessons.networks.lesson09_transformer.layer_norm.solution import layer_norm
 from lessons.networks.models import character_networks as networks
 from lessons.networks.models import counting
 from lessons.networks.models.characters import ALPHABET, LEAD, Text, decode, encode, load_text

@@ -87,7 +87,7 @@ class ReplayPage(DebuggingPage):
         return [*meter(self._at + 1, count, 12, look), place]
 
     async def on_mount(self) -> None:
-        self._arrange()
+        self._fit()
         assert self._verdict.case is not None
         job = partial(record, self.exercise, self.code, self._verdict.case)
         recording = asyncio.ensure_future(self.in_thread(job))
@@ -98,7 +98,7 @@ class ReplayPage(DebuggingPage):
             self.in_background(partial(self._await, recording))
 
     def on_resize(self) -> None:
-        self._arrange()
+        self._fit()
 
     def action_move(self, by: int) -> None:
         self._at = max(0, min(self._at + by, len(self.replay.moments) - 1))
@@ -120,7 +120,7 @@ class ReplayPage(DebuggingPage):
         self.replay = await recording
         self.action_move(0)
 
-    def _arrange(self) -> None:
+    def _fit(self) -> None:
         """The variables stand beside the code if no line need be broken for it, else under it."""
         lines, (width, height) = self._source.split("\n"), self.app.size
         needed = widest(lines) + GUTTER + 1

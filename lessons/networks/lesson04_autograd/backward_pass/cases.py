@@ -6,7 +6,7 @@ from tutor.kit import Case, Checks, call
 
 def _case(*values: str) -> Case:
     tape = f"[{', '.join(values)}]"
-    return call("backward", tape, shown=f"backward({tape})")
+    return call("after_backward", tape, shown=f"after_backward({tape})")
 
 
 def _product(data: object, first: str, second: str) -> str:

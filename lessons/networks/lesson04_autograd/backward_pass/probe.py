@@ -7,8 +7,10 @@ import numpy as np
 POINTS = [(-1.0, -3.0), (1.0, 1.0), (2.0, 3.0)]
 
 
-def backward(learner: ModuleType, written: str) -> dict[str, Any]:
-    tape = eval(written, {**vars(learner), "np": np})
+def after_backward(learner: ModuleType, tape: Any) -> dict[str, Any]:
+    """A case gives the tape as Python text, and the console gives the values themselves."""
+    if isinstance(tape, str):
+        tape = eval(tape, {**vars(learner), "np": np})
     learner.backward(tape)
     return {"grad of each value": [value.grad for value in tape]}
 

@@ -12,7 +12,7 @@ def _case(rate: float, *pairs: tuple[Any, Any]) -> Case:
         return f"np.array({x})" if isinstance(x, list) else str(x)
 
     values = ", ".join(f"Value(data={written(x)}, grad={written(grad)})" for x, grad in pairs)
-    return call("descend", pairs, rate, shown=f"descend([{values}], {rate})")
+    return call("after_descend", f"[{values}]", rate, shown=f"after_descend([{values}], {rate})")
 
 
 def cases(random: Random) -> Iterator[Case]:

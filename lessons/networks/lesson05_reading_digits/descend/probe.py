@@ -7,10 +7,10 @@ import numpy as np
 INPUTS, TARGETS = np.array([[-1.0, 1.0], [1.0, 1.0], [2.0, 1.0]]), np.array([-3.0, 1.0, 3.0])
 
 
-def descend(learner: ModuleType, pairs: list[tuple[Any, Any]], rate: float) -> dict[str, Any]:
-    values = [
-        learner.Value(*(np.array(x) if isinstance(x, list) else x for x in pair)) for pair in pairs
-    ]
+def after_descend(learner: ModuleType, values: Any, rate: float) -> dict[str, Any]:
+    """A case gives the parameters as Python text, and the console gives the values themselves."""
+    if isinstance(values, str):
+        values = eval(values, {**vars(learner), "np": np})
     learner.descend(values, rate)
     return {
         "data afterwards": [value.data for value in values],

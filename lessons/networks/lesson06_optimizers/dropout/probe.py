@@ -10,7 +10,7 @@ def dropout(learner: ModuleType, x: Any, draws: Any, p: float, training: bool) -
     return learner.dropout(torch.tensor(x), torch.tensor(draws), p, training)
 
 
-def gradient(learner: ModuleType, x: Any, draws: Any, p: float, training: bool) -> Any:
+def gradient_of_dropout(learner: ModuleType, x: Any, draws: Any, p: float, training: bool) -> Any:
     inputs = torch.tensor(x, requires_grad=True)
     result = learner.dropout(inputs, torch.tensor(draws), p, training)
     if getattr(result, "requires_grad", False):

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from tutor.kit import Case, Checks, Tolerance
+from tutor.kit import Case, Checks, Tolerance, call
 
 from ...models.array_cases import grid
 from ...models.tensor_cases import on_tensors
@@ -29,7 +29,7 @@ def cases(random: Random) -> Iterator[Case]:
     for batch in ((1,), (2,), (2, 3)):
         yield on_tensors("attention", *_trial(random, *batch), probe="on_batches")
     for trial in tables:
-        yield on_tensors("attention", *trial, probe="gradients", then=".sum().backward()")
+        yield call("gradients_of_attention", *trial)
 
 
 CHECKS = Checks(

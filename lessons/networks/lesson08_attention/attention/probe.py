@@ -14,7 +14,7 @@ def attention(learner: ModuleType, *lists: list[Any]) -> Any:
 on_batches = attention
 
 
-def gradients(learner: ModuleType, *lists: list[Any]) -> dict[str, Any]:
+def gradients_of_attention(learner: ModuleType, *lists: list[Any]) -> dict[str, Any]:
     inputs = [torch.tensor(each, requires_grad=True) for each in lists[:3]]
     for each in inputs:
         each.grad = torch.zeros_like(each)

@@ -11,9 +11,10 @@ LAYERS = "lambda v: 10 * v, lambda v: v * v, lambda v: v + 1, lambda v: v - 2"
 
 def cases(random: Random) -> Iterator[Case]:
     inputs = [[[[0.0]]], [[[1.0]]], *(grid(random, 2, 2, 3) for _ in range(3))]
-    for function, then in (("block", ""), ("gradient", ".sum().backward()")):
-        for x in inputs:
-            yield call(function, x, shown=f"block(torch.tensor({x}), {LAYERS}){then}")
+    for x in inputs:
+        yield call("block", x, shown=f"block(torch.tensor({x}), {LAYERS})")
+    for x in inputs:
+        yield call("gradient_of_block", x)
 
 
 CHECKS = Checks(cases, needs=("torch",), learning_curve="learn_through_twelve")

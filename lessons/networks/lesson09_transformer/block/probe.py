@@ -12,7 +12,7 @@ def block(learner: ModuleType, x: list[Any]) -> Any:
     return learner.block(torch.tensor(x), *_LAYERS)
 
 
-def gradient(learner: ModuleType, x: list[Any]) -> dict[str, Any]:
+def gradient_of_block(learner: ModuleType, x: list[Any]) -> dict[str, Any]:
     leaf = torch.tensor(x, requires_grad=True)
     leaf.grad = torch.zeros_like(leaf)
     result = learner.block(leaf.clone(), *_LAYERS)

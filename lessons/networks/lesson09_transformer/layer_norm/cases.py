@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from tutor.kit import Case, Checks, Tolerance
+from tutor.kit import Case, Checks, Tolerance, call
 
 from ...models.array_cases import grid
 from ...models.tensor_cases import on_tensors
@@ -23,7 +23,7 @@ def cases(random: Random) -> Iterator[Case]:
     for flat in ([[2.0, 2.0]], [[0.0, 0.01]]):
         yield on_tensors("layer_norm", flat, [1.0, 1.0], [0.0, 0.5], probe="with_little_spread")
     for trial in trials:
-        yield on_tensors("layer_norm", *trial, probe="gradients", then=".sum().backward()")
+        yield call("gradients_of_layer_norm", *trial)
 
 
 CHECKS = Checks(cases, needs=("torch",), tolerance=Tolerance(relative=1e-4, absolute=1e-4))

@@ -12,7 +12,7 @@ def layer_norm(learner: ModuleType, *lists: list[Any]) -> Any:
 with_little_spread = layer_norm
 
 
-def gradients(learner: ModuleType, *lists: list[Any]) -> dict[str, Any]:
+def gradients_of_layer_norm(learner: ModuleType, *lists: list[Any]) -> dict[str, Any]:
     inputs = {
         name: torch.tensor(each) for name, each in zip(("x", "gain", "bias"), lists, strict=True)
     }
