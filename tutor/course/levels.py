@@ -2,6 +2,7 @@
 
 import ast
 import tokenize
+from collections.abc import Mapping
 from io import StringIO
 from random import Random
 from typing import Literal, get_args
@@ -15,10 +16,12 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 DEFAULT: Level = "blanks"
 
 
-def starter(step: Step, level: Level = DEFAULT) -> str:
-    if level == DEFAULT:
-        return sources.starter(step)
-    return _shuffled(step) if level == "arrange" else _signatures(sources.reference(step))
+def starter(step: Step, level: Level = DEFAULT, solutions: Mapping[str, str] | None = None) -> str:
+    """`solutions` holds the learner's passing code. From scratch, none of it is carried."""
+    if level == "scratch":
+        return _signatures(sources.own_reference(step))
+    own = sources.own_starter(step) if level == DEFAULT else _shuffled(step)
+    return own + sources.carried(step, solutions)
 
 
 def _functions(tree: ast.Module | ast.ClassDef) -> list[ast.FunctionDef]:
@@ -54,7 +57,7 @@ def _binds(statement: ast.stmt) -> set[str]:
 
 def _shuffled(step: Step) -> str:
     """The lines of each function that has a blank, out of order and not indented."""
-    reference, gapped = sources.reference(step), sources.starter(step)
+    reference, gapped = sources.own_reference(step), sources.own_starter(step)
     rows = [row + 1 for row, _column in find_blanks(gapped)]
     lines = reference.split("\n")
     pairs = zip(_functions(parse(reference)), _functions(parse(gapped)), strict=True)

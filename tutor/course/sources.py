@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from itertools import accumulate
 from pathlib import Path
@@ -16,15 +16,45 @@ from tutor.i18n import _
 Edit = tuple[ast.stmt | ast.expr, ast.stmt | ast.expr, str]
 _DROPPED = "pass  # dropped"
 _FOR_TOOLS = re.compile(rf"^{_DROPPED}.*\n| +# (?:type:|noqa).*", re.MULTILINE)
+_EARLIER = re.compile(r"^from \.\.\.(lesson\w+)\.(\w+)\.solution import .*\n", re.MULTILINE)
 
 
 def starter(step: Step) -> str:
-    return _derive(step.folder / "solution.py")[0]
+    return own_starter(step) + carried(step)
 
 
 def reference(step: Step) -> str:
     """The solution as a learner would have written it."""
-    return _derive(step.folder / "solution.py")[1]
+    return own_reference(step) + carried(step)
+
+
+def own_starter(step: Step) -> str:
+    return _without_earlier(_derive(step.folder / "solution.py")[0])
+
+
+def own_reference(step: Step) -> str:
+    return _without_earlier(_derive(step.folder / "solution.py")[1])
+
+
+def carried(step: Step, solutions: Mapping[str, str] | None = None) -> str:
+    """Each earlier solution that `solution.py` imports: the learner's if it is in `solutions`."""
+    text = _derive(step.folder / "solution.py")[1]
+    imports = {line for line in text.split("\n") if line.startswith(("import ", "from "))}
+    parts = []
+    for lesson, folder in _EARLIER.findall(text):
+        name = folder.replace("_", "-")
+        own = (solutions or {}).get(name)
+        code = own or _derive(step.folder.parents[1] / lesson / folder / "solution.py")[1]
+        lines = re.split(r"\r\n?|\n", code.removeprefix("\ufeff"))
+        # An import from __future__ is an error anywhere but at the top.
+        kept = [x for x in lines if x not in imports and not x.startswith("from __future__")]
+        heading = f"# {'Your' if own else 'The'} solution to {name}"
+        parts.append("\n".join(["", heading, "\n".join(kept).strip(), ""]))
+    return "".join(parts)
+
+
+def _without_earlier(text: str) -> str:
+    return re.sub(r"\n{3,}", "\n\n", _EARLIER.sub("", text)).lstrip("\n")
 
 
 def program(path: Path) -> str:
