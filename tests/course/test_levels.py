@@ -5,7 +5,7 @@ from tests.tools.lessons import sandboxes
 from tutor.checking import Checker
 from tutor.course.catalogue import Catalogue, course_folders
 from tutor.course.levels import starter
-from tutor.course.sources import reference
+from tutor.course.sources import own_reference, reference
 from tutor.course.syntax import definitions, find_blanks, parse
 from tutor.progress import Progress
 from tutor.steps.exercise import ExerciseStep
@@ -31,7 +31,7 @@ def test_arranging_starts_from_all_of_the_solution_and_does_not_pass():
 def test_from_scratch_there_is_each_signature_and_no_body():
     for step in EXERCISES:
         bare = starter(step, "scratch")
-        assert definitions(parse(bare)).keys() == definitions(parse(reference(step))).keys()
+        assert definitions(parse(bare)).keys() == definitions(parse(own_reference(step))).keys()
         assert len(find_blanks(bare)) == bare.count("def "), step.id
         assert "return" not in bare
 

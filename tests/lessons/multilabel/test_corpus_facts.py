@@ -1,11 +1,16 @@
 """What the prose says of the real corpus, counted again."""
 
 from collections import Counter
+from dataclasses import replace
+from statistics import fmean
 
+import numpy as np
 import pytest
 
 from lessons.multilabel.corpus import morfitt
+from tutor.classifier import first
 from tutor.classifier.metrics import baseline_f1, indicator
+from tutor.classifier.models import Hyperparameters
 from tutor.classifier.tokens import Vocabulary
 
 
@@ -60,3 +65,30 @@ def test_the_vocabulary(corpus, says):
     vocabulary = Vocabulary.of(corpus.train.texts)
     says("tokens/vocabulary", f"{len(vocabulary.words):,} different", f"{len(vocabulary):,} ids")
     says("classifier/embedding", f"V = {len(vocabulary):,}")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("undone", "place", "phrase", "said"),
+    [
+        (("embedding", "bias"), "modules/start", "as PyTorch fills it | {}", 0.655),
+        (("bias",), "modules/start", "within ±0.02 | {}", 0.681),
+        ((), "modules/head-start", "ends at {} instead of 0.681", 0.682),
+    ],
+)
+def test_what_the_starting_values_are_worth(corpus, says, undone, place, phrase, said):
+    """The lab's default run on five seeds, with some parameters drawn as PyTorch would."""
+
+    def trainer(plan):
+        random = np.random.default_rng(plan.settings.seed)
+        usual = {}
+        if "embedding" in undone:
+            usual["embedding"] = random.standard_normal(plan.start.embedding.shape, np.float32)
+        if "bias" in undone:
+            usual["bias"] = random.uniform(-1 / 8, 1 / 8, 12).astype(np.float32)
+        return first.train_sparsely(replace(plan, start=plan.start._replace(**usual)))
+
+    encoded = first.Encoded.of(corpus)
+    runs = [[*first.train(encoded, Hyperparameters(seed=seed), trainer)] for seed in range(5)]
+    assert fmean(run[-1].kept.f1 for run in runs) == pytest.approx(said, abs=0.002)
+    says(place, phrase.format(said))

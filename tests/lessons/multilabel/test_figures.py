@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 import pytest
-from lessons.multilabel.classifier.figures import loss_at, slope_at
+from lessons.multilabel.gradients.figures import loss_at, slope_at
 
 from lessons.multilabel.corpus import morfitt
 from lessons.multilabel.lab.reading import CHARACTERS_A_STEP

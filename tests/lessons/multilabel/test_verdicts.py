@@ -27,6 +27,12 @@ RIGHT = [
     ("stable-sigmoid", "small / (1 + small)", "1 - 1 / (1 + small)"),
     ("stable-bce", SOFTPLUS, "max(x, 0) + math.log1p(math.exp(-abs(x)))"),
     ("safe-prf", "whole == 0", "part == 0"),
+    ("vocabulary", "FIRST_WORD + len(vocabulary)", "max(vocabulary.values(), default=1) + 1"),
+    ("init", "(n_tokens, dim)", "(n_tokens, dim, padding_idx=0)"),
+    ("training-loop", "batch_size, epoch)", "batch_size, 42 + epoch)"),
+    ("training-loop", "batch_size, epoch)", "batch_size, None)"),
+    ("evaluate", "(answers * targets)", "((answers == 1) & (targets == 1))"),
+    ("bootstrap", "-1 - dropped", "draws - dropped - 1"),
     ("choose-threshold", CANDIDATES, "for threshold in sorted(set(candidates))"),
 ]
 # With the advice that is due, or None where no declared mistake would be true.
@@ -60,6 +66,22 @@ WRONG = [
         "nothing-to-follow",
     ),
     ("training-step", "loss = loss_function", "loss = type(loss_function)()", None),
+    ("vocabulary", "token not in vocabulary", "token in vocabulary", "always-empty"),
+    ("targets", "label in own_labels", "label in label_lists", "all-no"),
+    ("targets", "label in own_labels", "label in ' '.join(own_labels)", None),
+    ("init", "self.embedding.weight", "self.linear.weight", "large-start"),
+    ("init", "-0.02, 0.02", "0, 0.02", None),
+    ("batches", "range(0, n, batch_size)", "range(n)", "overlapping"),
+    ("training-loop", "batch_size, epoch)", "batch_size, 42)", "same-order"),
+    ("training-loop", ", lr=rate", "", "rate-ignored"),
+    ("training-loop", "yield sum", "return sum", "returns"),
+    ("training-loop", "sum(losses) / len(losses)", "losses[-1]", None),
+    ("training-loop", "[targets[row] for row in rows]", "targets[: len(rows)]", None),
+    ("evaluate", "torch.no_grad()", "torch.enable_grad()", "recorded"),
+    ("evaluate", ".clamp(min=1)", "", None),
+    ("tf-idf", "token in other for", "other.count(token) for", "occurrences"),
+    ("char-ngrams", "return ngrams", "return list(dict.fromkeys(ngrams))", None),
+    ("bootstrap", "hat.choices", "hat.sample", "not-put-back"),
     ("stable-sigmoid", SMALL, f"{SMALL} if z > -10 else 0", None),
     ("stable-sigmoid", SMALL, "small = math.exp(max(z, -25))", None),
     ("stable-sigmoid", "return 1 / (", "return 1 if z > 10 else 1 / (", None),
@@ -93,3 +115,9 @@ def test_a_wrong_answer_fails_with_true_advice(verdict, exercise, old, new, advi
     result = verdict(exercise, old, new)
     assert (result.passed, result.mistake) == (False, advice)
     assert not result.trace
+
+
+def test_a_forward_pass_written_on_the_released_starter_still_passes(verdict):
+    assert verdict("forward", "(n_tokens, dim)", "(n_tokens, dim, padding_idx=0)").passed
+    einsum = 'torch.einsum("bl,bld->bd", nn.functional.normalize(mask, p=1), vectors)'
+    assert verdict("forward", MEAN, einsum).passed

@@ -1,5 +1,6 @@
 """The arithmetic in the prose, recomputed."""
 
+import json
 import math
 import sys
 from statistics import fmean
@@ -7,6 +8,7 @@ from statistics import fmean
 import numpy as np
 import pytest
 from lessons.multilabel.exercises.bce.solution import bce
+from lessons.multilabel.exercises.char_ngrams.solution import char_ngrams
 from lessons.multilabel.exercises.encode.solution import encode
 from lessons.multilabel.exercises.pad.solution import pad
 from lessons.multilabel.exercises.parameters.solution import count_parameters
@@ -14,6 +16,9 @@ from lessons.multilabel.exercises.prf.solution import prf
 from lessons.multilabel.exercises.sigmoid.solution import decide, sigmoid
 from lessons.multilabel.exercises.stable_bce.solution import stable_bce
 from lessons.multilabel.exercises.stable_sigmoid.solution import stable_sigmoid
+from lessons.multilabel.exercises.targets.solution import make_targets
+from lessons.multilabel.exercises.tf_idf.solution import tf_idf
+from lessons.multilabel.exercises.vocabulary.solution import build_vocabulary
 from lessons.multilabel.exercises.weighted_f1.solution import weighted_f1
 from lessons.multilabel.softmax.figures import softmax
 
@@ -109,6 +114,26 @@ def test_the_classifier_by_hand(says):
     says("classifier/linear", f"give {tuple(mean.tolist())}", f"− 1 = {mean @ (0, 2) - 1:g}")
     says("parameters", f"{count_parameters(22_704, 64, 12):,}")
     says("classifier/epochs", f"make {math.ceil(1514 / 32)} steps")
+
+
+def test_the_examples_in_the_tasks(says):
+    says("vocabulary", json.dumps(build_vocabulary(["Le virus", "le chat"])))
+    says("targets", str(make_targets([["c", "a"]], ["a", "b", "c"])[0]))
+    says("char-ngrams", json.dumps(char_ngrams("le", 3)))
+
+
+def test_a_head_start_and_a_slope(says):
+    bias = math.log(1 / 4)
+    says("modules/head-start", f"≈ −{-bias:.2f}", f"is {sigmoid(bias):.1f}, just")
+    says("gradients/recording", f"about {3.01**2:.2f}", f"{(3.01**2 - 3**2) / 0.01:.0f} times")
+
+
+def test_what_two_words_are_worth(says):
+    corpus = [["de", "virus"]] * 4 + [["de"]] * 95
+    for word, count, holders in (("de", 7, 99), ("virus", 3, 4)):
+        rarity, value = (tf_idf(word, [word] * times, corpus) for times in (1, count))
+        row = f"{word} | {count} | {holders} | {value / rarity:.0f} | {cells(rarity, value)}"
+        says("catching-up/weights", row, f"With {len(corpus)} texts")
 
 
 def test_the_limits_of_floats(says):

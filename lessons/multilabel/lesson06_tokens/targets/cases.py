@@ -7,8 +7,8 @@ LABELS = ("virology", "surgery", "genetics", "biology", "microbiology")
 
 
 def cases(random: Random) -> Iterator[Case]:
-    for label_lists in ([["b"]], [["c", "a"]], [["a"], ["b"]], [[]], [["a"], ["a"]], []):
-        yield call("make_targets", label_lists, ["a", "b", "c"])
+    for texts in (["b"], ["ca"], ["a", "b"], [""], ["a", "a"], []):
+        yield call("make_targets", [list(letters) for letters in texts], ["a", "b", "c"])
     yield call("make_targets", [["a"]], ["c", "b", "a"])
     for _ in range(20):
         labels = random.sample(LABELS, random.randint(2, 5))

@@ -10,13 +10,12 @@ from tutor.kit import alternative, mistake
 from ...lesson06_tokens.pad.solution import pad
 from ...lesson10_gradients.training_step.solution import training_step
 from ..batches.solution import shuffled_batches
-from .solution import Rows, train
+from .solution import train
 
 
-def _epochs(
-    model: Any, texts: Rows, targets: Rows, epochs: int, size: int, rate: float, fault: str = ""
-) -> Iterator[list[float]]:
+def _epochs(arguments: tuple[Any, ...], fault: str = "") -> Iterator[list[float]]:
     """Each epoch's losses, from a loop with that fault."""
+    model, texts, targets, epochs, size, rate = arguments
     kind = torch.optim.SGD if fault == "plain descent" else torch.optim.Adam
     for epoch in range(epochs):
         if epoch == 0 or fault == "new optimizer":
@@ -31,27 +30,27 @@ def _epochs(
 
 @mistake("same-order", of="train")
 def one_seed(*arguments: Any) -> Iterator[float]:
-    return map(fmean, _epochs(*arguments, fault="one seed"))
+    return map(fmean, _epochs(arguments, fault="one seed"))
 
 
 @mistake("rate-ignored", of="train")
 def default_rate(*arguments: Any) -> Iterator[float]:
-    return map(fmean, _epochs(*arguments, fault="default rate"))
+    return map(fmean, _epochs(arguments, fault="default rate"))
 
 
 @mistake("new-optimizer", of="train")
 def forgetful(*arguments: Any) -> Iterator[float]:
-    return map(fmean, _epochs(*arguments, fault="new optimizer"))
+    return map(fmean, _epochs(arguments, fault="new optimizer"))
 
 
 @mistake("not-adam", of="train")
 def plain_descent(*arguments: Any) -> Iterator[float]:
-    return map(fmean, _epochs(*arguments, fault="plain descent"))
+    return map(fmean, _epochs(arguments, fault="plain descent"))
 
 
 @mistake("total-loss", of="train")
 def summed(*arguments: Any) -> Iterator[float]:
-    return map(sum, _epochs(*arguments))
+    return map(sum, _epochs(arguments))
 
 
 @mistake("yields-each-step", of="train")
