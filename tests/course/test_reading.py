@@ -69,3 +69,11 @@ def test_an_id_that_two_courses_use_must_be_qualified(tutor, course, tmp_path):
         catalogue.opening("mean-error")
     assert catalogue.opening("other_one/Mean_Error").key == "Other_one/mean-error"
     assert catalogue.lesson("weather/errors").course == "weather"
+
+
+def test_a_step_that_has_moved_keeps_its_key(course):
+    first = next(read_course(course.folder, "en").steps())
+    mark = f"{{{first.kind} {first.id}}}"
+    course.edit("en.md", mark, f"{{{first.kind} renamed was earlier/name}}")
+    moved = next(read_course(course.folder, "en").steps())
+    assert (moved.id, moved.lesson, moved.key) == ("renamed", first.lesson, "weather/earlier/name")

@@ -32,10 +32,10 @@ IDEAS = {
         "best": ("columns", "19)]", "19), km * rain, km * (hour in (12, 18, 19))]"),
     },
     "own-classifier": {
-        "threshold": ("starter", "> 0.5", "> 0.2"),
+        "threshold": ("starter", "threshold = 0.5", "threshold = 0.2"),
         "one-label": (
-            *("threshold", "probabilities > 0.2"),
-            "(probabilities > 0.2) | (probabilities == probabilities.amax(1, keepdim=True))",
+            *("threshold", "(probabilities > threshold).float()"),
+            "(probabilities > threshold) | (probabilities == probabilities.amax(1, keepdim=True))",
         ),
         "hidden": (
             *("one-label", "nn.Linear(dim, n_labels)"),

@@ -34,16 +34,21 @@ async def test_every_screen_of_a_course_fits_80_by_24(language, folder, corpora,
     assert misfits == []
 
 
+def but_for_scrolling(app):
+    """A long course's list of lessons may scroll."""
+    return [each for each in app.misfits() if not each.startswith("Menu(")]
+
+
 async def test_the_other_pages_fit_80_by_24(language):
     async with running() as app:
         assert app.misfits() == []
         for keys in (["f1"], ["escape", "end", "enter"], ["escape", "down", "enter"]):
             await app.press(*keys)
-            assert app.misfits() == []
+            assert but_for_scrolling(app) == []
         for course in app.session.catalogue.courses:
             for lesson in course.lessons:
                 await app.open(lesson.steps[0], "contents")
-                assert app.misfits() == []
+                assert but_for_scrolling(app) == []
 
 
 @pytest.mark.parametrize("folder", course_folders(), ids=lambda folder: folder.name)

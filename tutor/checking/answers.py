@@ -74,7 +74,7 @@ def _read_mark(path: Path, mark: ast.expr, names: list[str]) -> tuple[str | None
 def _self_contained(node: ast.stmt) -> str:
     if isinstance(node, ast.ImportFrom) and node.module == "tutor.kit":
         return ""
-    if isinstance(node, ast.ImportFrom) and (node.level, node.module) == (1, "solution"):
+    if isinstance(node, ast.ImportFrom) and node.level and f"{node.module}".endswith("solution"):
         # An alias that only annotations use is not in the reference.
         return "\n".join(
             f"{name.asname or name.name} = globals().get({name.name!r}, list)"

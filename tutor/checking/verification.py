@@ -10,7 +10,7 @@ from tutor.checking.exercise import Exercise
 from tutor.checking.mutants import mutants
 from tutor.course.model import AuthorError, Step
 from tutor.course.python import blaming_author
-from tutor.course.sources import reference, starter
+from tutor.course.sources import carried, own_reference, reference, starter
 from tutor.i18n import _
 from tutor.sandbox import Limits
 
@@ -76,8 +76,8 @@ def _verify_cases(step: Step, exercise: Exercise) -> Iterator[AuthorError]:
             yield AuthorError(path, 1, _("“accepts” rejects the solution's own result."))
     survivors = {
         mutant.name
-        for mutant in mutants(exercise.reference)
-        if exercise.attempt(mutant.code, MUTANT_LIMITS).passed
+        for mutant in mutants(own_reference(step))
+        if exercise.attempt(mutant.code + carried(step), MUTANT_LIMITS).passed
     }
     for name in sorted(survivors.difference(checks.equivalent_mutants)):
         problem = _(

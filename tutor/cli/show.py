@@ -5,6 +5,7 @@ from argparse import Namespace
 
 from tutor.cli.shared import open_progress, read_catalogue, warn
 from tutor.course.levels import DEFAULT, starter
+from tutor.course.sources import carried
 from tutor.errors import InputError
 from tutor.i18n import _
 from tutor.progress.autosave import try_saving
@@ -26,6 +27,7 @@ def run(args: Namespace) -> int:
         progress.choose_level(step.key, args.level)
         if problem := try_saving(progress):
             warn(problem)
+    solutions = open_progress().solutions(catalogue.course_of(step)) if carried(step) else {}
     # Python files are UTF-8 whatever the locale.
-    sys.stdout.buffer.write(starter(step, args.level or DEFAULT).encode())
+    sys.stdout.buffer.write(starter(step, args.level or DEFAULT, solutions).encode())
     return 0

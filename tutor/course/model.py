@@ -65,6 +65,7 @@ class Step:
     formal: str
     hints: tuple[str, ...]
     mistakes: Mapping[str, str]
+    was: str  # LESSON/ID, if it has moved since learners saved their progress
 
     @classmethod
     def read(cls, section: "Section", **fields: Any) -> Self:
@@ -73,7 +74,8 @@ class Step:
     @property
     def key(self) -> str:
         """Names the step in saved progress. A task keeps it in any lesson."""
-        return "/".join([self.course, *[self.lesson] * (not self.is_task), self.id])
+        place = self.id if self.is_task else f"{self.lesson}/{self.id}"
+        return f"{self.course}/{self.was or place}"
 
     @property
     def label(self) -> str:

@@ -11,15 +11,16 @@ from tutor.i18n import _
 from tutor.paths import PACKAGE
 
 KINDS = sorted(module.stem for module in (PACKAGE / "steps").glob("[a-z]*.py"))
-_MARKED = re.compile(r"(.*?) *\{([a-z]+)(?: +([a-z0-9]+(?:-[a-z0-9]+)*))?\}")
+_ID = "[a-z0-9]+(?:-[a-z0-9]+)*"
+_MARKED = re.compile(rf"(.*?) *\{{([a-z]+)(?: +({_ID})(?: +was +({_ID}/{_ID}))?)?\}}")
 
 
-def read_mark(section: Section) -> tuple[str, str, str]:
-    """The title, kind and id in `## Title {kind id}`."""
+def read_mark(section: Section) -> tuple[str, str, str, str]:
+    """The four parts of `## Title {kind id was lesson/id}`. The last two may be empty."""
     marked = _MARKED.fullmatch(section.heading)
     if not marked:
         raise section.error(_("End the heading with its kind and id, as in “{text intro}”."))
-    return marked[1], marked[2], marked[3] or ""
+    return marked[1], marked[2], marked[3] or "", marked[4] or ""
 
 
 def read_lesson(path: Path, course: str, number: int, course_words: Words) -> Lesson:
@@ -48,7 +49,7 @@ def _step_class(kind: str) -> type[Step]:
 
 
 def _read_step(section: Section, course: str, lesson: str, words: Words) -> Step:
-    title, kind, step_id = read_mark(section)
+    title, kind, step_id, was = read_mark(section)
     if kind not in KINDS or not step_id:
         kinds = ", ".join(KINDS)
         raise section.error(_("A step needs an id and one of these kinds: {kinds}.", kinds=kinds))
@@ -81,4 +82,5 @@ def _read_step(section: Section, course: str, lesson: str, words: Words) -> Step
         formal=formal,
         hints=tuple(hints),
         mistakes=mistakes,
+        was=was,
     )

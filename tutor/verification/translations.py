@@ -39,7 +39,10 @@ def compare_courses(original: Course, translation: Course) -> Iterator[AuthorErr
 def _compare_lessons(original: Lesson, translation: Lesson) -> Iterator[AuthorError]:
     yield from _compare_texts(original.summary, translation.summary, translation.path, 1)
     yield from _compare_words(original.words, translation.words)
-    wanted, found = ([f"{s.kind} {s.id}" for s in each.steps] for each in (original, translation))
+    wanted, found = (
+        [f"{s.kind} {s.id}" + f" was {s.was}" * bool(s.was) for s in each.steps]
+        for each in (original, translation)
+    )
     if wanted != found:
         problem = _("The steps must be, in order: {steps}.", steps=", ".join(wanted))
         yield AuthorError(translation.path, 1, problem)

@@ -31,7 +31,7 @@ class LevelsView(CodeView):
     BINDINGS: ClassVar[list[BindingType]] = [*MOVE_LINE, LEVEL]
 
     def starter(self) -> str:
-        return starter(self.step, self.record.level)
+        return starter(self.step, self.record.level, self.session.progress.solutions(self.course))
 
     def saved_code(self) -> str | None:
         """A pass from `tutor check` left no draft."""

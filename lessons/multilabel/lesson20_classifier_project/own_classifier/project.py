@@ -4,14 +4,17 @@ from tutor.kit.corpora import Split, label_name, load_corpus
 from .scoring import by_label, score, tally
 
 CORPUS = "morfitt"
-EXERCISES = ("encode", "pad", "masked-mean", "forward", "training-step")
+EXERCISES = (
+    *("vocabulary", "encode", "pad", "masked-mean", "init", "forward"),
+    *("training-step", "batches", "training-loop", "evaluate"),
+)
 REAL = Goals(
     marks=(0.60, 0.66, 0.70),
     best=0.730,
     ideas={
-        "threshold": 0.653,
-        "one-label": 0.673,
-        "hidden": 0.647,
+        "threshold": 0.656,
+        "one-label": 0.671,
+        "hidden": 0.633,
         "tf-idf": 0.709,
         "n-grams": 0.716,
     },
@@ -20,9 +23,9 @@ PRACTICE = Goals(
     marks=(0.62, 0.68, 0.72),
     best=0.758,
     ideas={
-        "threshold": 0.666,
-        "one-label": 0.666,
-        "hidden": 0.588,
+        "threshold": 0.667,
+        "one-label": 0.671,
+        "hidden": 0.584,
         "tf-idf": 0.706,
         "n-grams": 0.73,
     },
