@@ -32,6 +32,11 @@ def test_what_is_carried_works_where_it_lands(forward):
     assert Checker(sandboxes()).check(forward, code).passed
 
 
+def test_a_closed_solution_is_carried_with_its_blanks(forward):
+    code = levels.starter(forward, "blanks", {}, {"multilabel/masked-mean"})
+    assert "kept = ___" in code.partition("# The starter of masked-mean\n")[2]
+
+
 def test_nothing_is_carried_from_scratch(forward):
     assert "masked_mean" not in levels.starter(forward, "scratch", {"masked-mean": MINE})
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from textwrap import indent
 
 from tutor.course.model import AuthorError, Step
-from tutor.course.sources import read_python, reference
+from tutor.course.sources import EARLIER, read_python, reference
 from tutor.course.syntax import definitions, parse
 from tutor.i18n import _
 
@@ -73,6 +73,8 @@ def _read_mark(path: Path, mark: ast.expr, names: list[str]) -> tuple[str | None
 
 def _self_contained(node: ast.stmt) -> str:
     if isinstance(node, ast.ImportFrom) and node.module == "tutor.kit":
+        return ""
+    if EARLIER.match(ast.unparse(node)):  # the reference carries it
         return ""
     if isinstance(node, ast.ImportFrom) and node.level and f"{node.module}".endswith("solution"):
         # An alias that only annotations use is not in the reference.

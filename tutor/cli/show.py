@@ -27,7 +27,8 @@ def run(args: Namespace) -> int:
         progress.choose_level(step.key, args.level)
         if problem := try_saving(progress):
             warn(problem)
-    solutions = open_progress().solutions(catalogue.course_of(step)) if carried(step) else {}
+    course = catalogue.course_of(step)
+    solutions = open_progress().solutions(course) if carried(step) else {}
     # Python files are UTF-8 whatever the locale.
-    sys.stdout.buffer.write(starter(step, args.level or DEFAULT, solutions).encode())
+    sys.stdout.buffer.write(starter(step, args.level or DEFAULT, solutions, course.closed).encode())
     return 0

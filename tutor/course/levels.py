@@ -2,7 +2,7 @@
 
 import ast
 import tokenize
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from io import StringIO
 from random import Random
 from typing import Literal, get_args
@@ -16,12 +16,17 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 DEFAULT: Level = "blanks"
 
 
-def starter(step: Step, level: Level = DEFAULT, solutions: Mapping[str, str] | None = None) -> str:
-    """`solutions` holds the learner's passing code. From scratch, none of it is carried."""
+def starter(
+    step: Step,
+    level: Level = DEFAULT,
+    solutions: Mapping[str, str] | None = None,
+    closed: Collection[str] = (),
+) -> str:
+    """The last two are for `sources.carried`. From scratch, nothing is carried."""
     if level == "scratch":
         return _signatures(sources.own_reference(step))
     own = sources.own_starter(step) if level == DEFAULT else _shuffled(step)
-    return own + sources.carried(step, solutions)
+    return own + sources.carried(step, solutions, closed)
 
 
 def _functions(tree: ast.Module | ast.ClassDef) -> list[ast.FunctionDef]:

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cache
 from itertools import accumulate
 from pathlib import Path
@@ -16,7 +16,7 @@ from tutor.i18n import _
 Edit = tuple[ast.stmt | ast.expr, ast.stmt | ast.expr, str]
 _DROPPED = "pass  # dropped"
 _FOR_TOOLS = re.compile(rf"^{_DROPPED}.*\n| +# (?:type:|noqa).*", re.MULTILINE)
-_EARLIER = re.compile(r"^from \.\.\.(lesson\w+)\.(\w+)\.solution import .*\n", re.MULTILINE)
+EARLIER = re.compile(r"""^\w+ = solution\(__name__, ['"](\w+)['"]\)\.\w+$\n?""", re.MULTILINE)
 
 
 def starter(step: Step) -> str:
@@ -36,30 +36,39 @@ def own_reference(step: Step) -> str:
     return _without_earlier(_derive(step.folder / "solution.py")[1])
 
 
-def carried(step: Step, solutions: Mapping[str, str] | None = None) -> str:
-    """Each earlier solution that `solution.py` imports: the learner's if it is in `solutions`."""
+def carried(
+    step: Step, solutions: Mapping[str, str] | None = None, closed: Collection[str] = ()
+) -> str:
+    """Each earlier solution that `solution.py` names: the learner's if it is in `solutions`.
+
+    Otherwise one whose key is in `closed` comes with its blanks.
+    """
     text = _derive(step.folder / "solution.py")[1]
     imports = {line for line in text.split("\n") if line.startswith(("import ", "from "))}
     parts = []
-    for lesson, folder in _EARLIER.findall(text):
+    for folder in EARLIER.findall(text):
         name = folder.replace("_", "-")
-        own = (solutions or {}).get(name)
-        code = own or _derive(step.folder.parents[1] / lesson / folder / "solution.py")[1]
+        path = next(step.folder.parents[1].glob(f"lesson*/{folder}/solution.py"), None)
+        if not path:
+            raise AuthorError(step.path, step.line, _("There is no exercise “{name}”.", name=name))
+        own, is_closed = (solutions or {}).get(name), f"{step.course}/{name}" in closed
+        code = own or _derive(path)[not is_closed]
         lines = re.split(r"\r\n?|\n", code.removeprefix("\ufeff"))
         # An import from __future__ is an error anywhere but at the top.
         kept = [x for x in lines if x not in imports and not x.startswith("from __future__")]
-        heading = f"# {'Your' if own else 'The'} solution to {name}"
+        whose = "Your solution to" if own else "The starter of" if is_closed else "The solution to"
+        heading = f"# {whose} {name}"
         parts.append("\n".join(["", heading, "\n".join(kept).strip(), ""]))
     return "".join(parts)
 
 
 def _without_earlier(text: str) -> str:
-    return re.sub(r"\n{3,}", "\n\n", _EARLIER.sub("", text)).lstrip("\n")
+    return re.sub(r"\n{3,}", "\n\n", EARLIER.sub("", text)).lstrip("\n")
 
 
 def program(path: Path) -> str:
     """Any file of a course, as a learner would have written it."""
-    return _derive(path)[1]
+    return _without_earlier(_derive(path)[1])
 
 
 def probe(step: Step) -> str:
@@ -146,7 +155,8 @@ def _without_unused(tree: ast.Module, once_used: set[str]) -> Iterator[Edit]:
         if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) in unused:
             yield node, node, _DROPPED
         elif isinstance(node, ast.ImportFrom):
-            kept = [name for name in node.names if (name.asname or name.name) not in unused]
+            gone = unused | {"solution"} if node.module == "tutor.kit" else unused
+            kept = [name for name in node.names if (name.asname or name.name) not in gone]
             if len(kept) < len(node.names):
                 node.names = kept
                 yield node, node, ast.unparse(node) if kept else _DROPPED

@@ -30,8 +30,9 @@ class Code(Protocol):
 
 def solution(module: str, exercise: str) -> ModuleType:
     """An exercise's `solution.py`, whatever its lesson. `module` is the caller's `__name__`."""
-    course = module.rsplit(".", 2)[0]
-    folder = Path(next(iter(import_module(course).__path__)))
-    for file in folder.glob(f"lesson*/{exercise}/solution.py"):
-        return import_module(f"{course}.{file.parts[-3]}.{exercise}.solution")
+    package = module
+    while package := package.rpartition(".")[0]:
+        folder = Path(next(iter(import_module(package).__path__)))
+        for file in folder.glob(f"lesson*/{exercise}/solution.py"):
+            return import_module(f"{package}.{file.parts[-3]}.{exercise}.solution")
     raise ModuleNotFoundError(f"lesson*/{exercise}/solution.py")

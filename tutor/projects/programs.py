@@ -15,13 +15,11 @@ from tutor.i18n import _
 Name = tuple[str, str]
 _IMPORTS = (ast.Import, ast.ImportFrom)
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
-# `starter.py` may import what will be assembled, so that it can be type-checked.
-_FROM_COURSE = re.compile(r"^from \.\S* import (?:\([^)]*\)|.*)\n", re.MULTILINE)
 
 
 def starter(step: Step, course: Course, solutions: Mapping[str, str]) -> str:
     """`solutions` holds the learner's passing code, by exercise; the reference fills any gap."""
-    own = _FROM_COURSE.sub("", sources.program(step.folder / "starter.py"))
+    own = sources.program(step.folder / "starter.py")
     if not (exercises := load_project(step).assembled_from):
         return own
     parts: dict[Name, str] = {}
@@ -70,8 +68,9 @@ def _add_exercise(
     is_closed: bool,
 ) -> None:
     """What an exercise asks for replaces what another only gives, and never the reverse."""
-    reference = dict(_parts((sources.starter if is_closed else sources.reference)(exercise)))
-    asked = {name for name, text in _parts(sources.starter(exercise)) if find_blanks(text)}
+    written = sources.own_starter(exercise) if is_closed else sources.own_reference(exercise)
+    reference = dict(_parts(written))
+    asked = {name for name, text in _parts(sources.own_starter(exercise)) if find_blanks(text)}
     new = dict(_parts(solution or ""))
     # Two solutions may each have a helper of the same name: one program cannot hold both.
     clash = any(parts.get(name, new[name]) != new[name] for name in new.keys() - reference.keys())

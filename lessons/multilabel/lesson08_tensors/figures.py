@@ -11,10 +11,13 @@ from tutor.kit import (
     Table,
     figure,
     number,
+    solution,
 )
 
 from ..corpus.morfitt import specialty_name
-from ..lesson07_classifier.figures import WEIGHTS, mean_of, pair, score_of, sigmoid
+from ..models.miniature import WEIGHTS, mean_of, pair, score_of
+
+sigmoid = solution(__name__, "sigmoid").sigmoid
 
 
 @figure()

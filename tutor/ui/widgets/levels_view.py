@@ -31,7 +31,8 @@ class LevelsView(CodeView):
     BINDINGS: ClassVar[list[BindingType]] = [*MOVE_LINE, LEVEL]
 
     def starter(self) -> str:
-        return starter(self.step, self.record.level, self.session.progress.solutions(self.course))
+        solutions = self.session.progress.solutions(self.course)
+        return starter(self.step, self.record.level, solutions, self.course.closed)
 
     def saved_code(self) -> str | None:
         """A pass from `tutor check` left no draft."""

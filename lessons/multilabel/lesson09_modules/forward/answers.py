@@ -3,9 +3,9 @@ from typing import Any
 import torch
 from torch import nn
 
-from tutor.kit import alternative, mistake
+from tutor.kit import alternative, mistake, solution
 
-from ...lesson08_tensors.masked_mean.solution import masked_mean
+masked_mean = solution(__name__, "masked_mean").masked_mean
 
 
 class Layers(nn.Module):

@@ -1,9 +1,9 @@
 import torch
 from torch import nn
 
-from tutor.kit import blank
+from tutor.kit import blank, solution
 
-from ...lesson08_tensors.masked_mean.solution import masked_mean
+masked_mean = solution(__name__, "masked_mean").masked_mean
 
 
 class Classifier(nn.Module):

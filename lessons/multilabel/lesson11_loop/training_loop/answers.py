@@ -5,12 +5,13 @@ from typing import Any
 import torch
 from torch import nn
 
-from tutor.kit import alternative, mistake
+from tutor.kit import alternative, mistake, solution
 
-from ...lesson06_tokens.pad.solution import pad
-from ...lesson10_gradients.training_step.solution import training_step
 from ..batches.solution import shuffled_batches
 from .solution import train
+
+pad = solution(__name__, "pad").pad
+training_step = solution(__name__, "training_step").training_step
 
 
 def _epochs(arguments: tuple[Any, ...], fault: str = "") -> Iterator[list[float]]:

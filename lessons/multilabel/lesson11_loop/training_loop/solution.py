@@ -3,11 +3,12 @@ from collections.abc import Iterator
 import torch
 from torch import nn
 
-from tutor.kit import blank
+from tutor.kit import blank, solution
 
-from ...lesson06_tokens.pad.solution import pad
-from ...lesson10_gradients.training_step.solution import training_step
-from ...lesson11_loop.batches.solution import shuffled_batches
+pad = solution(__name__, "pad").pad
+training_step = solution(__name__, "training_step").training_step
+shuffled_batches = solution(__name__, "batches").shuffled_batches
+
 
 Rows = list[list[int]]
 

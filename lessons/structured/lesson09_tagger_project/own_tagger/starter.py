@@ -2,7 +2,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from ...lesson05_lattice.viterbi.solution import viterbi
+from tutor.kit import solution
+
+viterbi = solution(__name__, "viterbi").viterbi
 
 
 def clues(words: list[str], at: int) -> list[str]:

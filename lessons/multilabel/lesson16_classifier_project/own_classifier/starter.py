@@ -2,12 +2,14 @@ from collections.abc import Iterator
 
 import torch
 
-from ...lesson06_tokens.encode.solution import encode
-from ...lesson06_tokens.pad.solution import pad
-from ...lesson06_tokens.vocabulary.solution import build_vocabulary
-from ...lesson09_modules.forward.solution import Classifier
-from ...lesson11_loop.evaluate.solution import predict
-from ...lesson11_loop.training_loop.solution import train
+from tutor.kit import solution
+
+encode = solution(__name__, "encode").encode
+pad = solution(__name__, "pad").pad
+build_vocabulary = solution(__name__, "vocabulary").build_vocabulary
+Classifier = solution(__name__, "forward").Classifier
+predict = solution(__name__, "evaluate").predict
+train = solution(__name__, "training_loop").train
 
 
 def classify(
