@@ -55,3 +55,12 @@ def test_the_graph_shown_is_the_one_that_differs(altered):
     own, expected = altered("bce", "log(1 - p)", "log(p)").plot.series
     assert own.points[0][1] > own.points[-1][1]
     assert expected.points[0][1] < expected.points[-1][1]
+
+
+@pytest.mark.parametrize(
+    ("root", "words"),
+    [("math.sqrt", "works on one number"), ("__import__('numpy').sqrt", "makes a NumPy array")],
+)
+def test_a_function_that_cannot_take_a_tensor_is_named(altered, root, words):
+    verdict = altered("layer-norm", "(variance + 1e-5).sqrt()", f"{root}(variance + 1e-5)")
+    assert words in verdict.message

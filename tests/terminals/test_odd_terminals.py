@@ -1,6 +1,7 @@
 import re
 import shutil
 import subprocess
+import time
 
 import pytest
 
@@ -125,3 +126,13 @@ def test_the_learners_own_editor_gets_the_draft_and_its_result_is_checked():
         terminal.expect("Right on all", "Write the sigmoid", "Ctrl+Q")
         terminal.press("ctrl+z")
         terminal.expect("exp(___)")
+
+
+def test_undo_held_down_as_the_learners_editor_opens_does_not_stop_the_tutor():
+    with Terminal(TUTOR, "open", "sigmoid", env={"VISUAL": "true"}) as terminal:
+        terminal.expect("___")
+        terminal.press("f12")
+        for _key in range(1500):
+            terminal.press("ctrl+z")
+            time.sleep(0.0002)
+        solve_sigmoid(terminal)

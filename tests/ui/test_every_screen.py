@@ -55,7 +55,7 @@ async def test_the_other_pages_fit_80_by_24(language):
 def test_every_diagnosis_and_hint_fits_under_the_editor(language, folder):
     checker, misfits = Checker(sandboxes()), []
     for step in Catalogue.read([folder]).steps(ExerciseStep):
-        panels = {f"hint {n}": hints_panel([hint], 3) for n, hint in enumerate(step.hints, 1)}
+        panels = {f"hint {n}": hints_panel({n: hint}, 3) for n, hint in enumerate(step.hints, 1)}
         for answer in read_answers(step):
             verdict = replace(checker.check(step, answer.code), plot=None)
             panels[answer.mistake] = verdict_panel(verdict, tall=False)

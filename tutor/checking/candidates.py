@@ -22,6 +22,7 @@ from tutor.checking.program import (
     size,
 )
 from tutor.checking.statement_edits import statement_edits
+from tutor.course.syntax import parse_expression
 
 # These keep the work on a very long answer in bounds.
 MOST_FUNCTIONS, MOST_EXPRESSIONS, MOST_VARIABLES = 12, 150, 16
@@ -220,7 +221,7 @@ class Candidates:
                 case ast.Assign([ast.Name(variable)], value) if stored.count(variable) == 1:
                     if variable not in self._words[name].variables:
                         values[variable] = f"({ast.unparse(value)})"
-        return ast.parse(_renamed(piece, values), mode="eval").body
+        return parse_expression(_renamed(piece, values))
 
     def _missing_steps(self, name: str) -> list[str]:
         """The solution's effects, early returns and conditions that the learner has no line for."""

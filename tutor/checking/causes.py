@@ -50,7 +50,9 @@ class Cause(Enum):
     SHARED_ROWS = N_("{code} repeats one and the same list: a change to one row shows in them all.")
     NO_COPY = N_("{code} is not copied here: both names stand for one and the same object.")
     FLOOR_DIVISION = N_("In {code}, `//` rounds down to a whole number, and the fraction is lost.")
-    TRUE_DIVISION = N_("In {code}, `/` gives a decimal number, where a whole one is needed.")
+    TRUE_DIVISION = N_(
+        "In {code}, `/` gives a decimal number. A whole one is needed, as from `//`."
+    )
     BRACKETS = N_(
         "Brackets are missing in {code}. Python does `**` first, then `*` and `/`, "
         "then `+` and `-`, going from left to right."
@@ -112,7 +114,7 @@ class Cause(Enum):
     EXTRA_POWER = N_("{code} raises to a power, where none is needed.")
     EXTRA_CALL = N_("{code} applies a function that has no place here.")
     # These go by where the mended expression stands, whatever the edit.
-    DIVISOR = N_("This line divides by {code}, which is not the right quantity.")
+    DIVISOR = N_("The divisor {code} does not give what this line needs.")
     INDEX = N_("The index {code} picks the wrong item.")
     START = N_("{name} starts from the wrong value.")
     COMPARED = N_("This test looks at {code}, which is not the right thing to compare.")

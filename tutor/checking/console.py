@@ -13,6 +13,7 @@ from tutor.checking.replay import MOST_VARIABLES, one_line, run_probe
 from tutor.checking.showing import show_call, show_value
 from tutor.checking.verdict import Verdict
 from tutor.course.model import AuthorError, Step
+from tutor.course.syntax import parse_expression
 from tutor.i18n import _
 from tutor.kit.exercises import Case
 from tutor.sandbox import Call, Cancellation, Limits, Raised, Returned, Stopped, explain
@@ -94,7 +95,8 @@ def _squeezed(text: str) -> str:
 def _is_literal(case: Case) -> bool:
     """Whether the call is shown as Python that spells out its arguments."""
     with suppress(ValueError, SyntaxError):
-        return not case.shown and bool(ast.literal_eval(show_value(case.args)) == case.args)
+        shown = ast.literal_eval(parse_expression(show_value(case.args)))
+        return not case.shown and bool(shown == case.args)
     return False
 
 

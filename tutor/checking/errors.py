@@ -59,7 +59,17 @@ _OF_CALLS = (
     (
         ".*",
         "Dimension out of range|^AxisError",
-        N_("{code} is asked for an axis that does not exist. Axes count from 0."),
+        N_("In this call of {code}, an axis is used that does not exist. Axes count from 0."),
+    ),
+    (
+        _MATHS,
+        "only .* can be converted to Python scalars",
+        N_("{code} works on one number, and is given several. Use the array's own operations."),
+    ),
+    (
+        ".*",
+        r"call numpy\(\) on Tensor that requires grad",
+        N_("{code} makes a NumPy array, which gradients cannot follow. Keep to tensor operations."),
     ),
     (
         "backward",

@@ -2,6 +2,7 @@
 
 import ast
 import re
+import threading
 import warnings
 from pathlib import Path
 
@@ -18,6 +19,8 @@ COMMENT_OR_STRING = r"""\#[^\n]*
     | ' (?:\\.|[^\\\n'])*+ '? | " (?:\\.|[^\\\n"])*+ "?
 """
 _NOT_CODE = re.compile(COMMENT_OR_STRING, re.VERBOSE | re.DOTALL)
+# Python 3.11.5 to 3.11.7 raise SystemError when two threads build syntax trees at once.
+_PARSING = threading.RLock()
 
 
 def search(pattern: re.Pattern[str], code: str) -> list[re.Match[str]]:
@@ -41,10 +44,17 @@ def find_blanks(code: str) -> list[tuple[int, int]]:
 def parse(code: str) -> ast.Module:
     """Raises `SyntaxError` for anything unreadable, and prints no warning over the screen."""
     try:
-        with warnings.catch_warnings(action="ignore"):
+        with _PARSING, warnings.catch_warnings(action="ignore"):
             return ast.parse(code)
     except (ValueError, RecursionError, MemoryError) as error:
         raise SyntaxError(str(error) or "too deeply nested") from error
+
+
+def parse_expression(code: str) -> ast.expr:
+    match parse(code).body:
+        case [ast.Expr(value)]:
+            return value
+    raise SyntaxError("not an expression")
 
 
 def definitions(tree: ast.Module) -> dict[str, int]:

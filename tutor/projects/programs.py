@@ -72,8 +72,9 @@ def _add_exercise(
     reference = dict(_parts(written))
     asked = {name for name, text in _parts(sources.own_starter(exercise)) if find_blanks(text)}
     new = dict(_parts(solution or ""))
+    helpers = new.keys() - reference.keys() - dict(_parts(sources.starter(exercise))).keys()
     # Two solutions may each have a helper of the same name: one program cannot hold both.
-    clash = any(parts.get(name, new[name]) != new[name] for name in new.keys() - reference.keys())
+    clash = any(parts.get(name, new[name]) != new[name] for name in helpers)
     is_own = asked <= new.keys() and not clash
     for name, text in (new if is_own else reference).items():
         if name in asked or name not in parts:

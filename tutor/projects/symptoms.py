@@ -89,7 +89,7 @@ def _misfit_value(got: Any, like: Any, place: str) -> str:
         return ""
     return _(
         "{place} is {got}, which is no finite number. Look for a learning rate that is too large, "
-        "log(0) or 0 / 0.",
+        "log(0), 0 / 0, or a softmax whose scores are all masked.",
         place=place,
         got="NaN" if math.isnan(got) else str(got),
     )

@@ -4,8 +4,8 @@ import os
 import shlex
 import signal
 import subprocess
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from tutor.course.syntax import read_answer
@@ -29,21 +29,29 @@ def edit_outside(key: str, code: str, keep: Callable[[str], None]) -> str:
         path.write_text(code + "\n", encoding="utf-8")
     except OSError as error:
         raise cannot_write(path, error.strerror) from error
-    # Ctrl+C is the editor's, and Ctrl+Z suspends both; the tutor must not redraw on return.
-    meanwhile: dict[int, Any]
-    meanwhile = {signal.SIGINT: _ignore, signal.SIGTSTP: signal.SIG_DFL, signal.SIGCONT: _ignore}
-    before = {number: signal.signal(number, handler) for number, handler in meanwhile.items()}
-    try:
-        status = subprocess.call(f"{command} {shlex.quote(str(path))}", shell=True)
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
+    status = subprocess.call(f"{command} {shlex.quote(str(path))}", shell=True)
     edited = read_answer(path).removesuffix("\n")
     with suppress(OSError):
         path.unlink()
     if status and edited == code:
         raise InputError(_("“{command}” ended with code {status}.", command=command, status=status))
     return edited
+
+
+@contextmanager
+def editor_signals() -> Iterator[None]:
+    """Ctrl+C is the editor's, and Ctrl+Z suspends both; the tutor must not redraw on return.
+
+    Enter this before giving up the terminal, since from then on those keys are signals.
+    """
+    meanwhile: dict[int, Any]
+    meanwhile = {signal.SIGINT: _ignore, signal.SIGTSTP: signal.SIG_DFL, signal.SIGCONT: _ignore}
+    before = {number: signal.signal(number, handler) for number, handler in meanwhile.items()}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
 
 
 def _ignore(*_arguments: object) -> None:

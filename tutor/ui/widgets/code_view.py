@@ -20,7 +20,7 @@ from tutor.drawing.lines import Line, Painter, Piece, gap
 from tutor.errors import InputError
 from tutor.i18n import N_, _
 from tutor.session import Session
-from tutor.session.external_editor import edit_outside
+from tutor.session.external_editor import edit_outside, editor_signals
 from tutor.text import digest, inert
 from tutor.ui.screens.page import Sheet
 from tutor.ui.widgets import feedback
@@ -148,7 +148,7 @@ class CodeView(StepView):
     def action_edit_outside(self) -> None:
         progress, key = self.session.progress, self.record.key
         try:
-            with self.app.suspend():
+            with editor_signals(), self.app.suspend():
                 # Caught inside, since Textual resumes only if nothing is raised.
                 try:
                     code = edit_outside(key, self.editor.text, partial(progress.keep_version, key))

@@ -1,4 +1,4 @@
-from collections import Counter
+from collections import Counter  # a dict of counts: 0 if unseen
 
 SIZE = 2  # characters of context
 

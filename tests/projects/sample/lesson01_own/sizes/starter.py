@@ -1,4 +1,6 @@
-from ..double.solution import double
+from tutor.kit import solution
+
+double = solution(__name__, "double").double
 
 
 def predict(train_numbers, train_labels, numbers):

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from typing import Any
 
 import torch
 
@@ -46,6 +47,28 @@ def no_softmax(
     for _ in range(count):
         ids.append(choose(model(torch.tensor([ids[-context:]]))[0, -1].tolist()))
     return ids
+
+
+@mistake("softmax-twice")
+def flattened(
+    model: Model, prompt: list[int], count: int, context: int, choose: Choose
+) -> list[int]:
+    return generate(lambda ids: model(ids).softmax(dim=-1), prompt, count, context, choose)
+
+
+@mistake("no-batch")
+def bare_ids(
+    model: Model, prompt: list[int], count: int, context: int, choose: Choose
+) -> list[int]:
+    return generate(lambda ids: model(ids[0]), prompt, count, context, choose)
+
+
+@mistake("no-list")
+def as_a_tensor(
+    model: Model, prompt: list[int], count: int, context: int, choose: Choose
+) -> list[int]:
+    tensor: Any = torch.tensor
+    return generate(model, prompt, count, context, lambda p: choose(tensor(p)))
 
 
 @alternative()

@@ -20,7 +20,7 @@ class Model(nn.Module):
     def forward(self, ids: torch.Tensor) -> Any:
         at = torch.arange(LENGTH)
         x = self.characters(ids) + self.places(at)
-        queries, keys, values = self.project(x).chunk(3, dim=-1)
+        queries, keys, values = self.project(x).chunk(3, dim=-1)  # cut in 3
         scores = queries @ keys.mT / math.sqrt(WIDTH)
         allowed = at.unsqueeze(1) <= at
         scores = scores.masked_fill(~allowed, -math.inf)
@@ -32,10 +32,10 @@ def predict(text: list[int], contexts: list[list[int]], symbols: int) -> Any:
     model, ids = Model(symbols), torch.tensor(text)
     optimizer = torch.optim.Adam(model.parameters(), lr=0.003)
     for step in range(1, 801):
-        starts = torch.randint(len(ids) - LENGTH, (64, 1))
-        rows = ids[starts + torch.arange(LENGTH + 1)]
+        starts = torch.randint(len(ids) - LENGTH, (64, 1))  # 64 places
+        rows = ids[starts + torch.arange(LENGTH + 1)]  # (64, 9)
         inputs, targets = rows[:, :-1], rows[:, 1:]
-        scores = model(inputs).flatten(0, 1)
+        scores = model(inputs).flatten(0, 1)  # (64 * 8, symbols)
         loss: Any = cross_entropy(scores, targets.flatten())
         optimizer.zero_grad()
         loss.backward()
