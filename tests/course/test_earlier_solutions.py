@@ -38,7 +38,9 @@ def test_a_closed_solution_is_carried_with_its_blanks(forward):
 
 
 def test_nothing_is_carried_from_scratch(forward):
-    assert "masked_mean" not in levels.starter(forward, "scratch", {"masked-mean": MINE})
+    code = levels.starter(forward, "scratch", {"masked-mean": MINE})
+    assert "def masked_mean" not in code
+    assert code.endswith("write what you need of: masked_mean\n")
 
 
 async def test_the_command_and_the_editor_show_it(tutor, tmp_path):

@@ -80,6 +80,9 @@ def test_a_run_without_a_score_says_why(run, steps, body, said):
         ("return [1] * 100", (".constant",)),
         ("print('loss', math.nan)\nreturn [0] * 100", (".printed-nan", "all-noes")),
         ("print('banana')\n" + epochs(90), ()),
+        ("f = lambda loss: loss.backward()\nreturn [0] * 100", (".no-step",)),
+        ("f = lambda a, b: a.backward() or b.step()\nreturn [0] * 100", (".no-zero-grad",)),
+        ("f = lambda a, w: a.backward() or w.grad\nreturn [0] * 100", ("all-noes",)),
         (epochs(90, 90, 90), (".flat",)),
         (epochs(50, 50, 50), ()),
         (epochs(70, 50, 65), (".peaked",)),
@@ -88,6 +91,10 @@ def test_a_run_without_a_score_says_why(run, steps, body, said):
 )
 def test_symptoms(run, body, symptoms):
     assert run(body).symptoms == symptoms
+
+
+def test_an_error_is_explained_as_in_an_exercise(run):
+    assert "Did you mean `numbers`?" in run("return nubmers").problem
 
 
 def test_what_was_printed_survives_a_crash_and_stays_text(run):

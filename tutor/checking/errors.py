@@ -93,6 +93,12 @@ def explain_error(error: Raised) -> str:
         return _("One yes or no is needed here, and it is asked of a whole array at once.")
     if "before Module.__init__() call" in error.message:
         return _("A module's `__init__` has to call `super().__init__()` before it stores a layer.")
+    if error.message == "index out of range in self":
+        return _(
+            "An index is outside a table's rows. An embedding needs a row for each id, from 0."
+        )
+    if "result type Float can't be cast to the desired output type Long" in error.message:
+        return _("A tensor of whole numbers is used where decimal ones are needed: see `.float()`.")
     if not (failure := error.failure) or not failure.operands:
         return ""
     explain = {

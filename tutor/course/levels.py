@@ -9,7 +9,7 @@ from typing import Literal, get_args
 
 from tutor.course import sources
 from tutor.course.model import Step
-from tutor.course.syntax import BLANK, find_blanks, parse
+from tutor.course.syntax import BLANK, definitions, find_blanks, parse
 
 Level = Literal["arrange", "blanks", "scratch"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -24,7 +24,9 @@ def starter(
 ) -> str:
     """The last two are for `sources.carried`. From scratch, nothing is carried."""
     if level == "scratch":
-        return _signatures(sources.own_reference(step))
+        missing = ", ".join(definitions(parse(sources.carried(step))))
+        note = f"\n# Not given here, so write what you need of: {missing}\n" if missing else ""
+        return _signatures(sources.own_reference(step)) + note
     own = sources.own_starter(step) if level == DEFAULT else _shuffled(step)
     return own + sources.carried(step, solutions, closed)
 
@@ -47,9 +49,13 @@ def _signatures(reference: str) -> str:
         function.body = [ast.Expr(ast.Name(BLANK))]
     defined = [node for node in tree.body if isinstance(node, ast.FunctionDef | ast.ClassDef)]
     used = {node.id for each in defined for node in ast.walk(each) if isinstance(node, ast.Name)}
-    kept = [*defined, *(node for node in tree.body if isinstance(node, ast.Import))]
+    kept = [*defined, *(node for node in tree.body if _is_usual_import(node))]
     tree.body = [node for node in tree.body if node in kept or _binds(node) & used]
     return ast.unparse(tree) + "\n"
+
+
+def _is_usual_import(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.Import) or ast.unparse(statement) == "from torch import nn"
 
 
 def _binds(statement: ast.stmt) -> set[str]:

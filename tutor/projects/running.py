@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from tutor.checking import Verdict, slips
+from tutor.checking.errors import explain_error
 from tutor.course import sources
 from tutor.course.model import Step
 from tutor.course.python import blaming_author, load_project
@@ -150,6 +151,7 @@ def _timed(stream: Iterator[Any]) -> Iterator[tuple[Any, float]]:
 def _ended_early(run: ProjectRun, outcome: Raised | Stopped) -> ProjectRun:
     problem = shorten(explain(outcome), 400)
     if isinstance(outcome, Raised):
+        problem = f"{explain_error(outcome)}\n{problem}".lstrip()
         verdict = Verdict(False, problem, trace=slips.trace(run.code, outcome.lines))
         return replace(run, status="failed", problem=verdict.text(), line=verdict.line or 0)
     if outcome.reason in ("interrupted", "unavailable"):

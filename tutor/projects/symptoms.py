@@ -1,10 +1,12 @@
 """What can be seen to be wrong with a run. Each states a fact, and offers causes to check."""
 
+import ast
 import math
 import re
 from collections.abc import Iterator
 from typing import Any
 
+from tutor.course.syntax import parse, search
 from tutor.i18n import N_, _
 from tutor.kit.projects import Project
 from tutor.projects.runs import ProjectRun
@@ -13,10 +15,19 @@ from tutor.text import inert, shorten
 
 # As shares of the pass mark: a change of score that is next to none, and one that is plain.
 SLIGHT, MARKED = 0.01, 0.04
+_BACKWARD = re.compile(r"\.backward\(")
 ADVICE = {
     ".printed-nan": N_(
         "Your program printed NaN, “not a number”. If that is the loss, training has broken down: "
         "look for a learning rate that is too large, log(0) or 0 / 0."
+    ),
+    ".no-step": N_(
+        "Your program calls `backward()`, but never `step()`. Does anything use the gradients to "
+        "change the weights?"
+    ),
+    ".no-zero-grad": N_(
+        "Your program calls `backward()`, but never `zero_grad()`. Unless something clears them, "
+        "the gradients of all the batches pile up."
     ),
     ".constant": N_(
         "Every example gets the same prediction. Check that the model learns, and that its "
@@ -42,12 +53,24 @@ def find(
     if not run.passed:
         if re.search(r"\bnan\b", run.printed, re.IGNORECASE):
             found.append(".printed-nan")
-        if mistake := project.diagnose and project.diagnose(predictions, answers):
+        if missing := _missing_call(run.code):
+            found.append(missing)
+        elif mistake := project.diagnose and project.diagnose(predictions, answers):
             found.append(mistake)
         elif all(each == predictions[0] for each in predictions):
             found.append(".constant")
     # The curve's guesses would only distract from what is seen to be wrong.
     return tuple(found or _of_curve(project, run, abs(mark)))
+
+
+def _missing_call(code: str) -> str | None:
+    """Code that handles `.grad` itself may need no optimizer."""
+    used = {node.attr for node in ast.walk(parse(code)) if isinstance(node, ast.Attribute)}
+    if not search(_BACKWARD, code) or "grad" in used:
+        return None
+    if "step" not in used:
+        return ".no-step"
+    return None if "zero_grad" in used else ".no-zero-grad"
 
 
 def _of_curve(project: Project, run: ProjectRun, scale: float) -> Iterator[str]:

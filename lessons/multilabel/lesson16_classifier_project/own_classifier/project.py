@@ -56,6 +56,9 @@ def diagnose(predictions: list[list[int]], answers: list[list[int]]) -> str | No
     yeses, wanted = (sum(map(sum, rows)) for rows in (predictions, answers))
     if not yeses:
         return "all-noes"
+    hits, predicted, actual = tally(predictions, answers).sum(axis=0)
+    if yeses >= 100 and hits.sum() < 1.25 * (predicted @ actual) / len(answers):
+        return "by-chance"
     if yeses < 2 / 3 * wanted:
         return "few-yeses"
     return "many-yeses" if yeses > 2 * wanted else None
