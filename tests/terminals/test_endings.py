@@ -96,7 +96,10 @@ def test_an_interrupted_lab_reopens_with_its_settings_and_runs(home):
     assert epochs > run.settings["epochs"]
     with Terminal(TUTOR) as terminal:
         terminal.expect(
-            "Learning rate", f" {epochs} ", "Trained", f"{run.facts['kept']['validation_f1']:.3f}"
+            "Learning rate",
+            f" {epochs} ",
+            "Earlier run",
+            f"{run.facts['kept']['validation_f1']:.3f}",
         )
 
 

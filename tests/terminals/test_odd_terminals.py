@@ -2,6 +2,7 @@ import re
 import shutil
 import subprocess
 import time
+from contextlib import suppress
 
 import pytest
 
@@ -136,3 +137,23 @@ def test_undo_held_down_as_the_learners_editor_opens_does_not_stop_the_tutor():
             terminal.press("ctrl+z")
             time.sleep(0.0002)
         solve_sigmoid(terminal)
+
+
+def test_undo_held_down_while_quitting_does_not_stop_the_tutor():
+    with Terminal(TUTOR, "open", "sigmoid") as terminal:
+        terminal.expect("___")
+        terminal.press("ctrl+q")
+        with suppress(OSError):
+            for _key in range(1500):
+                terminal.press("ctrl+z")
+                time.sleep(0.0002)
+        assert terminal.exit_code() == 0
+
+
+def test_a_paste_ends_though_a_slow_link_cuts_its_end_mark_in_two():
+    with Terminal(TUTOR, "open", "sigmoid") as terminal:
+        terminal.expect("___")
+        terminal.type("\x1b[200~-z * 1\x1b[2")
+        time.sleep(0.5)
+        terminal.type("01~ * 2")
+        terminal.expect("exp(-z * 1 * 2)")

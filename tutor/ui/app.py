@@ -1,6 +1,7 @@
 """The app: it owns the session, and moves between screens."""
 
 import asyncio
+import signal
 from collections.abc import Callable
 from typing import ClassVar
 
@@ -74,6 +75,9 @@ class TutorApp(BaseApp):
         def relay() -> None:
             self.post_message(SessionChanged())
 
+        if not self.is_headless:
+            # Ctrl+Z is undo. Once the terminal is given back, it would stop the last save half-way.
+            signal.signal(signal.SIGTSTP, signal.SIG_IGN)
         self.session.on_change = relay
         self.app_resume_signal.subscribe(self, lambda _app: self.frames.forget(), immediate=True)
         await self.push_screen(self._page_for(self._opened))

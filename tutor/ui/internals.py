@@ -13,6 +13,7 @@ from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.drivers import linux_driver
 from textual.keys import Keys
+from textual.message import Message
 from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
@@ -25,6 +26,7 @@ from tutor.ui.themes import look_of
 if TYPE_CHECKING:
     from textual.widgets import TextArea
 
+PASTE_START, PASTE_END = "\x1b[200~", "\x1b[201~"
 _OTHER_KEY = re.compile(r"\x1b\[27;(\d+);(\d+)~")  # xterm's modifyOtherKeys
 _WHOLE_SEQUENCE = re.compile(r"\x1b\[[\d;:]+[A-LN-Za-ln-z~^@]")  # but not the mouse's
 
@@ -85,6 +87,19 @@ def forget_lines(widget: Widget) -> None:
 
 class _KeyParser(XTermParser):
     """Textual types out a sequence that it does not know, into the learner's code."""
+
+    latest, is_pasting = "", False
+
+    def feed(self, data: str) -> Iterable[Message]:
+        self.latest = self.latest[-len(PASTE_END) :] + data
+        start, end = (self.latest.rfind(mark) for mark in (PASTE_START, PASTE_END))
+        if start != end:
+            self.is_pasting = start > end
+        return super().feed(data)
+
+    def tick(self) -> Iterable[Message]:
+        """If a slow link cut a paste's end mark in two, a time-out would leave the paste open."""
+        return () if self.is_pasting else super().tick()
 
     def _sequence_to_key_events(self, sequence: str, alt: bool = False) -> Iterable[events.Key]:
         known = list(super()._sequence_to_key_events(sequence, alt))

@@ -38,14 +38,14 @@ def said(key, run, values=None):
 @pytest.mark.timeout(600)
 def test_the_scores_on_the_real_corpus_are_those_in_the_prose(real_data):
     window, transformer = train(WINDOW), train(TRANSFORMER)
-    table = find("networks/transformer/why-counting")[1].plain
-    contexts, bits = zip(*re.findall(r"\| (\d+) \| (\d\.\d\d) \|", table), strict=True)
+    table = find("networks/small-transformer/why-counting")[1].plain
+    contexts, bits = zip(*re.findall(r" (\d+) \| (\d\.\d\d) \|", table), strict=True)
     assert list(map(int, contexts)) == [4, window.settings["window"], networks.CONTEXT]
     measured = window.facts["counting"], window.facts["bits"], transformer.facts["bits"]
     # Another processor rounds differently, and training magnifies that.
     assert measured == pytest.approx(list(map(float, bits)), abs=0.02)
     assert "network wins" in said(WINDOW, window)
-    size = find("networks/transformer/size")[1].plain
+    size = find("networks/small-transformer/size")[1].plain
     assert f"about {round(transformer.facts['parameters'], -4):,} parameters" in size
     read = transformer.total * networks.TRANSFORMER_BATCH * networks.CONTEXT
     assert f"under {read // 10**6 + 1} million characters" in size
@@ -92,7 +92,7 @@ def test_the_transformer_calls_each_of_the_learners_exercises(exercise):
 
 @pytest.mark.slow
 def test_the_prompt_is_continued_by_the_weights_that_were_trained():
-    run, key = brief_transformer(), "networks/transformer/prompting"
+    run, key = brief_transformer(), "networks/small-transformer/prompting"
     [passage] = draw(key, run=run).drawables
     assert "".join(span.text for span in passage.spans).startswith(run.facts["samples"][-1][2])
     for prompt in ("", "a" * 201):

@@ -85,12 +85,12 @@ def test_the_leak_shows_as_said_and_only_its_cure_passes():
     )
     assert last_loss(broken) < 0.5 < 1 < last_loss(mended)
     assert 1.8 < broken.score < 2
-    assert "nearly 2." in find("networks/transformer/too-good")[1].plain
+    assert "nearly 2." in find("networks/small-transformer/too-good")[1].plain
     assert (mended.passed, unmasked.passed) == (True, False)
 
 
 def test_the_made_up_language_costs_what_is_said():
-    said = find("networks/transformer/too-good")[1].plain
+    said = find("networks/small-transformer/too-good")[1].plain
     words = set(made_up.WORDS)
     assert f"{len(words)} words of three letters" in said
     assert {len(word) for word in words} == {3}

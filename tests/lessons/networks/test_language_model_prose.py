@@ -15,7 +15,7 @@ from lessons.networks.exercises.layer_norm.solution import layer_norm
 from lessons.networks.exercises.merge_pair.solution import commonest_pair, merge
 from lessons.networks.exercises.sample.solution import pick
 from lessons.networks.next_character.figures import EXTRAS
-from lessons.networks.transformer.figures import likeness
+from lessons.networks.small_transformer.figures import likeness
 
 from lessons.networks.models import character_networks as networks
 from lessons.networks.models import counting
@@ -113,8 +113,8 @@ def test_the_guesses_about_real_abstracts(real_data):
 
 
 def test_weighted_means():
-    items = numbers(re.search(r"the items (.*):", prose("attention/weighted-mean"))[1])
-    for weights, result, _ in table("attention/weighted-mean"):
+    items = numbers(re.search(r"the items (.*):", prose("paying-attention/weighted-mean"))[1])
+    for weights, result, _ in table("paying-attention/weighted-mean"):
         assert sum(numbers(weights)) == pytest.approx(1)
         assert np.dot(numbers(weights), items) == pytest.approx(float(result))
 
@@ -122,14 +122,14 @@ def test_weighted_means():
 def test_the_scale():
     queries, keys = np.random.default_rng(0).normal(size=(2, 5000, 64))
     spread = round((queries * keys).sum(axis=1).std())
-    assert f"With 64 dimensions, scores are about {spread} times" in prose("attention/scale")
-    assert f"√d: {sqrt(64):.0f}, for d = 64" in prose("attention/scale")
+    assert f"With 64 dimensions, scores are about {spread} times" in prose("paying-attention/scale")
+    assert f"√d: {sqrt(64):.0f}, for d = 64" in prose("paying-attention/scale")
 
 
 def test_the_mask_and_the_heads():
-    drawn = re.findall("True|False", step("attention/no-peeking").plain)
+    drawn = re.findall("True|False", step("paying-attention/no-peeking").plain)
     assert drawn == list(map(str, causal_mask(3).flatten().tolist()))
-    whole, _, split = (numbers(shape) for _, shape in table("attention/several-heads"))
+    whole, _, split = (numbers(shape) for _, shape in table("paying-attention/several-heads"))
     assert whole == [networks.WIDTH]
     heads = split_heads(torch.zeros(1, 5, networks.WIDTH), networks.HEADS)
     assert split == [heads.shape[1], heads.shape[3]]
@@ -146,17 +146,21 @@ def test_attention_and_layer_norm_agree_with_torch():
 
 
 def test_the_transformers_sizes():
-    assert f"Ours is {networks.CONTEXT} characters" in prose("transformer/positions")
-    assert f"ours has {networks.CONTEXT}" in prose("transformer/positions")
-    assert f"ours is {networks.WIDTH}" in prose("transformer/residual")
+    assert f"Ours is {networks.CONTEXT} characters" in prose("small-transformer/positions")
+    assert f"ours has {networks.CONTEXT}" in prose("small-transformer/positions")
+    assert f"ours is {networks.WIDTH}" in prose("small-transformer/residual")
     feed = networks.Block({"layer_norm": layer_norm}).feed[0]
-    assert f"from {feed.in_features} to {feed.out_features}" in prose("transformer/whole-block")
+    assert f"from {feed.in_features} to {feed.out_features}" in prose(
+        "small-transformer/whole-block"
+    )
 
 
 def test_the_normalised_vector():
-    x = torch.tensor(numbers(re.search(r"Take (.*):", prose("transformer/normalising"))[1]))
-    centred, variance, standard = (numbers(cell) for _, cell in table("transformer/normalising"))
-    assert f"the mean, {x.mean():.0f}" in prose("transformer/normalising")
+    x = torch.tensor(numbers(re.search(r"Take (.*):", prose("small-transformer/normalising"))[1]))
+    centred, variance, standard = (
+        numbers(cell) for _, cell in table("small-transformer/normalising")
+    )
+    assert f"the mean, {x.mean():.0f}" in prose("small-transformer/normalising")
     assert (centred, variance) == ((x - x.mean()).tolist(), [x.var(correction=0)])
     assert layer_norm(x, 1, 0).tolist() == pytest.approx(standard, abs=1e-4)
 
@@ -175,7 +179,8 @@ def test_the_figures_show_what_their_texts_point_at():
         dict(likeness(0.2, residual=False))[12] < 0.1 < 0.8 < dict(likeness(0.2, residual=True))[12]
     )
     peeks = [
-        repr(draw("networks/attention/grid", {"causal": on})).count(" !") for on in (False, True)
+        repr(draw("networks/paying-attention/grid", {"causal": on})).count(" !")
+        for on in (False, True)
     ]
     assert peeks == [3, 0]
     for drawn in range(1, 10):
@@ -183,7 +188,9 @@ def test_the_figures_show_what_their_texts_point_at():
         sharp, soft = (
             max(
                 bar.value
-                for bar in draw("networks/attention/long-vectors", values | on).drawables[0].bars
+                for bar in draw("networks/paying-attention/long-vectors", values | on)
+                .drawables[0]
+                .bars
             )
             for on in ({}, {"scaled": True})
         )
