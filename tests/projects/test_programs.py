@@ -44,6 +44,12 @@ def test_helpers_come_along_unless_their_names_clash(course):
     assert "# the reference for pad" in code
 
 
+def test_a_helper_named_like_an_earlier_exercise_is_not_swapped_for_it(course):
+    loop = sources.own_reference(course.tasks["training-loop"])
+    code = assembled(course, training_loop=f"{loop}\ndef pad(rows, width):\n    return rows\n")
+    assert "# the reference for training-loop" in code
+
+
 def test_a_solution_s_own_trial_is_left_out(course):
     pad = "def pad(b):\n    return b\npad([[1]])\nfor b in []:\n    print(pad(b))\n"
     code = assembled(course, pad=pad)

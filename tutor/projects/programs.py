@@ -72,9 +72,12 @@ def _add_exercise(
     reference = dict(_parts(written))
     asked = {name for name, text in _parts(sources.own_starter(exercise)) if find_blanks(text)}
     new = dict(_parts(solution or ""))
-    helpers = new.keys() - reference.keys() - dict(_parts(sources.starter(exercise))).keys()
+    carried = dict(_parts(sources.carried(exercise)))
     # Two solutions may each have a helper of the same name: one program cannot hold both.
-    clash = any(parts.get(name, new[name]) != new[name] for name in helpers)
+    clash = any(
+        _bare(new[name]) not in (_bare(parts[name]), _bare(carried.get(name, "")))
+        for name in (new.keys() - reference.keys()) & parts.keys()
+    )
     is_own = asked <= new.keys() and not clash
     for name, text in (new if is_own else reference).items():
         if name in asked or name not in parts:
@@ -83,6 +86,10 @@ def _add_exercise(
     credit = _("your {exercise}") if is_own else given
     for definition in {name[0] for name in asked}:
         credits.setdefault(definition, []).append(credit.format(exercise=exercise.id))
+
+
+def _bare(text: str) -> str:
+    return re.sub(r"(?m)^#.*", "", text).strip()
 
 
 def _parts(code: str) -> Iterator[tuple[Name, str]]:
