@@ -1,6 +1,7 @@
 import time
 
 import pytest
+from textual.screen import Screen
 
 from tests.tools.app import SAMPLE, running
 from tutor.progress.store import DAY
@@ -136,3 +137,19 @@ async def test_the_glossary_finds_english_terms_in_any_language():
     async with running("sigmoid") as app:
         await app.press("ctrl+l", "f3", *"threshold")
         assert "\n  seuil" in app.text
+
+
+async def test_a_figure_that_finishes_drawing_as_it_is_left_does_not_keep_the_keys(monkeypatch):
+    async with running("softmax") as app:
+        while app.view.step.kind != "figure":
+            await app.press("ctrl+n")
+        figure, remove = app.view, app.view.remove
+
+        async def remove_while_drawing():
+            control = figure.default_focus()
+            await remove()
+            app.app.screen.set_reactive(Screen.focused, control)
+
+        monkeypatch.setattr(figure, "remove", remove_while_drawing)
+        await app.press("ctrl+n", "ctrl+p")
+        assert app.view.step == figure.step

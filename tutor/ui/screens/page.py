@@ -66,10 +66,12 @@ class Page(BaseScreen):
         self.ensure_focus()
 
     def ensure_focus(self) -> None:
-        """Every key needs a widget to start from."""
-        if not self.focused:
-            focusable = [widget for widget in self.query(Widget) if widget.focusable]
-            self.set_focus(next(iter(focusable), None), scroll_visible=False)
+        """Every key needs a widget to start from. One may take the focus as it is removed."""
+        if not (self.focused and self.focused.is_attached):
+            self.set_focus(self.default_focus(), scroll_visible=False)
+
+    def default_focus(self) -> Widget | None:
+        return next((widget for widget in self.query(Widget) if widget.focusable), None)
 
     def action_open(self, screen: str, step: Step | None = None) -> None:
         self.app.post_message(Open(screen, step))

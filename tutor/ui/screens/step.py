@@ -50,9 +50,8 @@ class StepPage(Page):
         other_telling = _("Plain") if self.session.formal else _("Formal")
         return {"telling": other_telling * bool(self.step.formal), "next_theme": ""}
 
-    def ensure_focus(self) -> None:
-        if not self.focused:
-            self.set_focus(self.view.default_focus(), scroll_visible=False)
+    def default_focus(self) -> Widget:
+        return self.view.default_focus()
 
     async def on_mount(self) -> None:
         await self._begin()
