@@ -54,11 +54,12 @@ def verify_interface() -> Iterator[AuthorError]:
         for text in strings.keys() - entries.keys():
             yield AuthorError(path, 1, _("“{text}” is not translated.", text=text))
         for text, entry in entries.items():
-            forms = list(entry.msgstr_plural.values()) or [entry.msgstr]
+            translated = list(entry.msgstr_plural.values()) or [entry.msgstr]
+            forms = zip(translated, (text, entry.msgid_plural), strict=False)
             if text not in strings:
                 problem = _("“{text}” is no longer used.", text=text)
             elif entry.msgid_plural != strings[text] or any(
-                fields(f) != fields(text) for f in forms
+                fields(form) != fields(original) for form, original in forms
             ):
                 problem = _("“{key}” does not have the original's fields.", key=text)
             else:
