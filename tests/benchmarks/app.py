@@ -175,12 +175,12 @@ def weight(peers):
     with learner("open", "multilabel") as terminal:
         terminal.expect("1/")
         weights = []
-        for lesson in CATALOGUE.courses[0].lessons[:6]:
+        for lesson in CATALOGUE.courses[0].lessons[:7]:
             terminal.press(*["ctrl+n"] * (len(lesson.steps) - 1))
             await_quiet(terminal)
             weights.append(round(megabytes(terminal)))
             terminal.press("ctrl+n")
-        print(f"PSS after each of the first six lessons: {weights} MB")
+        print(f"PSS after each of the first seven lessons: {weights} MB")
         await_quiet(terminal)
         print(f"PSS in the torch lesson: {megabytes(terminal):.0f} MB")
         terminal.press("ctrl+p")
