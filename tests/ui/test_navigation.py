@@ -153,3 +153,13 @@ async def test_a_figure_that_finishes_drawing_as_it_is_left_does_not_keep_the_ke
         monkeypatch.setattr(figure, "remove", remove_while_drawing)
         await app.press("ctrl+n", "ctrl+p")
         assert app.view.step == figure.step
+
+
+async def test_a_picture_that_is_ready_once_its_controls_are_gone_is_dropped():
+    async with running("softmax") as app:
+        while app.view.step.kind != "figure":
+            await app.press("ctrl+n")
+        await app.view.controls.remove()
+        app.view.on_controls_changed()
+        await app.press("ctrl+n")
+        assert app.view.step.kind == "text"
