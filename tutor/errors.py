@@ -1,4 +1,4 @@
-"""The one kind of error that users are meant to see, and what they read of any other."""
+"""The errors that users are meant to see, and what they read of any other."""
 
 import time
 import traceback
@@ -14,6 +14,10 @@ UNFORESEEN = 70  # the exit code, as in sysexits.h
 
 class InputError(Exception):
     """Something the user can mend. The message names the cause, in the user's language."""
+
+
+class NotTrained(Exception):
+    """The figure needs a finished run of its lab. The screen offers to train."""
 
 
 def cannot_read(path: object, cause: str | None) -> InputError:

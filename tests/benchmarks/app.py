@@ -1,5 +1,6 @@
 """Speed and weight in a real terminal: python -m tests.benchmarks.app [SECTION...]"""
 
+import compileall
 import os
 import sys
 import tempfile
@@ -21,7 +22,9 @@ from tests.benchmarks.peers import Peers
 from tests.tools.terminal import KEYS, TUTOR
 from tutor.checking import Checker
 from tutor.course.catalogue import Catalogue, course_folders
-from tutor.course.sources import reference
+from tutor.course.sources import reference, starter
+from tutor.paths import LESSONS, PACKAGE
+from tutor.progress import Progress
 from tutor.sandbox import Sandboxes
 from tutor.steps.exercise import ExerciseStep
 from tutor.steps.lab import LabStep
@@ -30,28 +33,41 @@ CATALOGUE = Catalogue.read(course_folders())
 SELECT_ALL = "\x01"
 
 
+def work_up_to(exercise, home):
+    """The progress of one who passed all that comes before in its course, each at the third try."""
+    progress, last = Progress(Path(home)), CATALOGUE.task(exercise, ExerciseStep)
+    for step in CATALOGUE.course_of(last).steps():
+        progress.visit(step.key)
+        if isinstance(step, ExerciseStep):
+            for code in [starter(step), starter(step) + "#", reference(step)][: 3 - (step is last)]:
+                passed = code == reference(step)
+                progress.keep_draft(step.key, code)
+                progress.keep_version(step.key, code)
+                progress.add_try(step.key, passed=passed, code=code)
+                progress.keep_verdict(step.key, passed=passed, text="A verdict.", code=code)
+        if step is last:
+            break
+    progress.prefer("screen", "lesson")
+    progress.save()
+
+
 def launch(peers):
-    def ours(text, *arguments):
-        with learner(*arguments) as terminal:
+    def ours(text, *arguments, past=None):
+        with learner(*arguments, past=past) as terminal:
             return terminal.arrival(text) - terminal.started
 
-    rounds = [
-        (
-            ours("Start"),
-            ours("___", "open", "sigmoid"),
-            ours("Ctrl+Q", "--lang", "fr"),
-            peers.launch(),
-        )
-        for _ in range(9)
-    ]
-    names = (
-        "launch: home",
-        "launch: an exercise",
-        "launch: home, in French",
-        "launch: pythonlings",
-    )
-    for name, seconds in zip(names, zip(*rounds, strict=True), strict=True):
-        report(name, seconds)
+    with tempfile.TemporaryDirectory() as past:
+        work_up_to("masked-mean", past)
+        launches = {
+            "home": lambda: ours("Start"),
+            "home, in French": lambda: ours("Ctrl+Q", "--lang", "fr"),
+            "an exercise": lambda: ours("___", "open", "sigmoid"),
+            "back to a draft": lambda: ours("___", past=past),
+            "pythonlings": peers.launch,
+        }
+        rounds = [[each() for each in launches.values()] for _ in range(21)]
+    for name, seconds in zip(launches, zip(*rounds, strict=True), strict=True):
+        report(f"launch: {name}", seconds)
 
 
 def check_alone(exercise, code):
@@ -267,6 +283,9 @@ SECTIONS = (
 )
 
 if __name__ == "__main__":
+    # As after any install or first run, even where PYTHONDONTWRITEBYTECODE is set.
+    for source in (PACKAGE, LESSONS):
+        compileall.compile_dir(source, quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         peers = Peers(scratch)
         for section in SECTIONS:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import statistics
 import subprocess
 import tempfile
@@ -13,14 +14,14 @@ from tests.tools.terminal import TUTOR, Terminal, processes_of
 
 
 @contextmanager
-def learner(*arguments, size=(80, 24)):
-    """The app in a terminal, for a new learner."""
-    with (
-        tempfile.TemporaryDirectory() as home,
-        Terminal(TUTOR, *arguments, size=size, env={"TUTOR_HOME": home}) as terminal,
-    ):
-        terminal.home = home
-        yield terminal
+def learner(*arguments, size=(80, 24), past=None):
+    """The app in a terminal, for a new learner, or with a copy of the home folder `past`."""
+    with tempfile.TemporaryDirectory() as home:
+        if past:
+            shutil.copytree(past, home, dirs_exist_ok=True)
+        with Terminal(TUTOR, *arguments, size=size, env={"TUTOR_HOME": home}) as terminal:
+            terminal.home = home
+            yield terminal
 
 
 def seconds_of(action):

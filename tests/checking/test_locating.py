@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from tutor.checking.hints import needed_hints
+from tutor.course.hints import needed_hints
 from tutor.course.sources import reference, starter
 from tutor.sandbox import Call, Cancellation, Sandbox
 from tutor.steps.exercise import ExerciseStep

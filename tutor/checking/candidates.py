@@ -9,7 +9,6 @@ from itertools import combinations, islice, permutations, zip_longest
 
 from tutor.checking.causes import Cause, Change
 from tutor.checking.expression_edits import Vocabulary, expression_edits, extensions
-from tutor.checking.hints import gist
 from tutor.checking.program import (
     Edit,
     Node,
@@ -22,6 +21,7 @@ from tutor.checking.program import (
     size,
 )
 from tutor.checking.statement_edits import statement_edits
+from tutor.course.hints import gist
 from tutor.course.syntax import parse_expression
 
 # These keep the work on a very long answer in bounds.

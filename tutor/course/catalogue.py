@@ -5,7 +5,6 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from pathlib import Path
 from typing import TypeVar, overload
 
@@ -200,6 +199,8 @@ def _find(name: str, named: Iterable[tuple[str, Place]], refusal: str) -> Place:
     if found:
         problem = _("Several courses have “{name}”. Name one: {names}.")
         raise InputError(problem.format(name=name, names=", ".join(found)))
+    from difflib import get_close_matches
+
     close = get_close_matches(wanted[:100], [short for short, _place in places.values()], n=1)
     advice = _("Did you mean “{name}”?", name=close[0]) if close else _("See “tutor list”.")
     raise InputError(f"{refusal.format(name=name)} {advice}")

@@ -1,5 +1,7 @@
 """Imports a lesson's figures, labs and cases when a step needs them."""
 
+from __future__ import annotations
+
 import hashlib
 import importlib
 import sys
@@ -10,37 +12,48 @@ from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec
 from pathlib import Path
 from types import ModuleType
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from tutor.course.model import AuthorError, Step
-from tutor.errors import InputError
+from tutor.errors import InputError, NotTrained
 from tutor.i18n import _
-from tutor.kit.exercises import Checks
-from tutor.kit.figures import Figure, Lab
-from tutor.kit.numbers import Calculation
-from tutor.kit.projects import Project
-from tutor.kit.scene import NotTrained
+
+if TYPE_CHECKING:  # reading a course's prose needs none of the kit
+    from tutor.kit.exercises import Checks
+    from tutor.kit.figures import Figure, Lab
+    from tutor.kit.numbers import Calculation
+    from tutor.kit.projects import Project
 
 T = TypeVar("T")
 
 
 def load_figure(step: Step) -> Figure:
+    from tutor.kit.figures import Figure
+
     return _load(step, step.path.with_name("figures.py"), step.python_name, Figure)
 
 
 def load_lab(step: Step) -> Lab:
+    from tutor.kit.figures import Lab
+
     return _load(step, step.path.with_name("labs.py"), step.python_name, Lab)
 
 
 def load_calculation(step: Step) -> Calculation:
+    from tutor.kit.numbers import Calculation
+
     return _load(step, step.path.with_name("questions.py"), step.python_name, Calculation)
 
 
 def load_checks(step: Step) -> Checks:
+    from tutor.kit.exercises import Checks
+
     return _load(step, step.folder / "cases.py", "CHECKS", Checks)
 
 
 def load_project(step: Step) -> Project:
+    from tutor.kit.projects import Project
+
     return _load(step, step.folder / "project.py", "PROJECT", Project)
 
 

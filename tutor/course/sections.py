@@ -1,13 +1,15 @@
 """Cuts a prose file at its headings. What the parts mean is for `prose` to say."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from pathlib import Path
 
 from tutor.course.model import AuthorError
 from tutor.i18n import _
 
-_HEADING = re.compile(r"(#{1,3}) +(.*\S)")
+_FENCE_OR_HEADING = re.compile(r"\n(?:```|(#{1,3}) +(.*\S).*)")
 _ENTRY = re.compile(r"- +(.+?)[ \u00a0]?: +(.*)", re.DOTALL)
 
 
@@ -16,12 +18,16 @@ class Section:
     path: Path
     line: int
     heading: str
-    lines: list[str] = field(default_factory=list)
+    body: str  # from the end of the heading's line
     children: list["Section"] = field(default_factory=list)
 
     @property
     def text(self) -> str:
-        return "\n".join(self.lines).strip()
+        return self.body.strip()
+
+    @property
+    def lines(self) -> list[str]:
+        return self.body.split("\n")[1:]
 
     def error(self, problem: str, offset: int = 0) -> AuthorError:
         return AuthorError(self.path, self.line + offset, problem)
@@ -56,23 +62,28 @@ def read_text(path: Path) -> str:
 
 def read_sections(path: Path) -> Section:
     """The `# title` section, with its `##` sections as children, and their `###` sections."""
-    trail: list[Section] = []
-    in_code = False
-    for number, line in enumerate(read_text(path).split("\n"), 1):
-        in_code ^= line.startswith("```")
-        heading = None if in_code or line[:1] != "#" else _HEADING.match(line)
-        if heading:
-            depth = len(heading[1]) - 1
-            if depth > len(trail) or (trail and not depth):
-                raise AuthorError(path, number, _("Headings go: one “#”, then “##”, then “###”."))
-            section = Section(path, number, heading[2])
-            if depth:
-                trail[depth - 1].children.append(section)
-            trail[depth:] = [section]
-        elif trail:
-            trail[-1].lines.append(line)
-        elif line.strip():
-            break
-    if not trail:
+    text = "\n" + read_text(path)
+    headings = list(_headings(text))
+    if not headings or text[: headings[0].start()].strip():
         raise AuthorError(path, 1, _("The file must start with “# Title”."))
+    trail: list[Section] = []
+    line = text.count("\n", 0, headings[0].end())
+    for heading, following in zip_longest(headings, headings[1:]):
+        depth = len(heading[1]) - 1
+        if depth > len(trail) or (trail and not depth):
+            raise AuthorError(path, line, _("Headings go: one “#”, then “##”, then “###”."))
+        body = text[heading.end() : following and following.start()]
+        section = Section(path, line, heading[2], body)
+        if depth:
+            trail[depth - 1].children.append(section)
+        trail[depth:] = [section]
+        line += body.count("\n") + 1
     return trail[0]
+
+
+def _headings(text: str) -> Iterator[re.Match[str]]:
+    in_code = False
+    for found in _FENCE_OR_HEADING.finditer(text):
+        in_code ^= not found[1]
+        if found[1] and not in_code:
+            yield found

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from rich.cells import cell_len
 
+from tutor.drawing.columns import is_numeric
 from tutor.drawing.lines import Line, Need, Piece, Side, align, beside, clean, gap, heading, widest
 from tutor.drawing.look import Look, combine
 from tutor.drawing.scales import extent, figure, tame
-from tutor.drawing.tables import is_numeric
 from tutor.kit.drawables import Bar, Bars, Guide, Tone
 
 _SHORTEST = 8  # cells of track, before labels are cut

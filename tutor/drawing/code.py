@@ -1,5 +1,6 @@
 """Python, highlighted, with every character left where it is."""
 
+import builtins
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -24,11 +25,10 @@ _ROLES = (
     ("Token.Operator.Word", "keyword"),
     ("Token.Name.Function", "definition"),
     ("Token.Name.Class", "definition"),
-    ("Token.Name.Builtin", "builtin"),
-    ("Token.Name.Exception", "builtin"),
     ("Token.Name.Decorator", "builtin"),
     ("Token.Error", "error"),
 )
+_BUILTINS = {"self", "cls", *(name for name in vars(builtins) if name[0] != "_")}
 # A line can be lexed alone unless a string runs past its end. This finds those that do.
 _CHUNK = re.compile(rf"""(?:[^\n#'"]+ | {COMMENT_OR_STRING})*+ \n""", re.VERBOSE | re.DOTALL)
 _LONGEST_LEXED = 20_000
@@ -57,8 +57,8 @@ def _chunks(code: str) -> Iterator[str]:
 def _lex(chunk: str) -> list[list[Token]]:
     """Cached, so that a key press costs one line's lexing."""
     lexed = [
-        (text, "blank" if text == BLANK and kind[:1] == ("Name",) else _role(str(kind)))
-        for _at, kind, text in _lexer().get_tokens_unprocessed(chunk[:_LONGEST_LEXED])
+        (text, _role(str(kind), text, chunk[at - 1 : at]))
+        for at, kind, text in _lexer().get_tokens_unprocessed(chunk[:_LONGEST_LEXED])
     ]
     lines: list[list[Token]] = [[]]
     for text, role in [*lexed, (chunk[sum(len(text) for text, _role in lexed) :], "")]:
@@ -84,13 +84,17 @@ def _lexer() -> "Lexer":
         return (rule[0].replace(PythonLexer.uni_name, r"[^\W\d]\w*"), *rule[1:])
 
     rules = {state: list(map(simplified, rules)) for state, rules in PythonLexer.tokens.items()}
+    rules |= {"builtins": [], "magicfuncs": [], "magicvars": []}  # so are its lists of names
     lexer: Lexer = type("QuickLexer", (PythonLexer,), {"tokens": rules})()
     return lexer
 
 
-@cache
-def _role(token: str) -> str:
-    return next((role for prefix, role in _ROLES if token.startswith(prefix)), "")
+def _role(kind: str, text: str, before: str) -> str:
+    if text == BLANK and kind.startswith("Token.Name"):
+        return "blank"
+    if kind == "Token.Name":
+        return "builtin" if text in _BUILTINS and before != "." else ""
+    return next((role for prefix, role in _ROLES if kind.startswith(prefix)), "")
 
 
 @cache

@@ -4,10 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import chain
 
-from markdown_it import MarkdownIt
-from markdown_it.tree import SyntaxTreeNode
-
 from tutor.drawing.code import highlight
+from tutor.drawing.columns import rule_under, set_columns
 from tutor.drawing.lines import (
     Line,
     Piece,
@@ -21,8 +19,19 @@ from tutor.drawing.lines import (
     wrap,
 )
 from tutor.drawing.look import Look, combine
-from tutor.drawing.tables import rule_under, set_columns
+from tutor.imports import postponing
 from tutor.text import inert
+
+# Lessons have no HTML or links, and those rules are half of the parser's loading time.
+with postponing(
+    "markdown_it.common.normalize_url",
+    "markdown_it.helpers",
+    *(f"markdown_it.rules_block.{rule}" for rule in ("html_block", "reference")),
+    *(f"markdown_it.rules_core.{rule}" for rule in ("linkify", "replacements", "smartquotes")),
+    *(f"markdown_it.rules_inline.{rule}" for rule in ("autolink", "entity", "html_inline")),
+):
+    from markdown_it import MarkdownIt
+    from markdown_it.tree import SyntaxTreeNode
 
 _STYLE_OF = {"strong": "bold", "em": "italic"}
 

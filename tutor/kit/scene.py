@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol, TypeVar
 
+from tutor.errors import NotTrained
 from tutor.i18n import _, number
 from tutor.kit.code import Code
 from tutor.kit.controls import Control, Dial, DialKind, Field, Keypad, Value
@@ -17,10 +18,6 @@ class Say(Protocol):
     """Look a key up in the lesson's `{words}`, then the course's, and fill its fields."""
 
     def __call__(self, key: str, /, **values: object) -> str: ...
-
-
-class NotTrained(Exception):
-    """The figure needs a finished run of its lab. The screen offers to train."""
 
 
 @dataclass

@@ -1,22 +1,26 @@
 """The questions that the tutor asks of a learner's progress, and the things it records there."""
 
+from __future__ import annotations
+
 import os
 import re
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tutor.course.levels import DEFAULT, Level
 from tutor.course.model import Course, Step
 from tutor.errors import InputError
 from tutor.i18n import _, language
-from tutor.kit.controls import Value
-from tutor.kit.runs import Run
 from tutor.paths import home
 from tutor.progress.ledger import Entry, Ledger
 from tutor.progress.records import Record
 from tutor.progress.store import Store
 from tutor.text import digest
+
+if TYPE_CHECKING:
+    from tutor.kit.controls import Value
+    from tutor.kit.runs import Run
 
 _LEARNER = "learner"
 _RUN_FIELDS = ("settings", "started", "total", "points", "facts", "code", "digests")
@@ -49,6 +53,8 @@ class Achievements:
 
     def runs(self, key: str) -> list[Run]:
         """A lab's finished runs, oldest first."""
+        from tutor.kit import Run
+
         kept = (entry.value for entry in self.ledger.find(key, "run"))
         return [
             Run(

@@ -10,15 +10,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from tutor.course.manifest import find_corpus
 from tutor.course.model import AuthorError, Course, Step, Words
 from tutor.course.python import blaming_author, load_figure
-from tutor.errors import InputError
+from tutor.errors import InputError, NotTrained
 from tutor.i18n import _
-from tutor.kit.controls import Control, Dial, Field, Value
-from tutor.kit.drawables import Drawable, Note
-from tutor.kit.figures import Draw
-from tutor.kit.runs import Run
-from tutor.kit.scene import NotTrained, Scene
 
 if TYPE_CHECKING:
+    from tutor.kit.controls import Control, Value
+    from tutor.kit.drawables import Drawable
+    from tutor.kit.figures import Draw
+    from tutor.kit.runs import Run
     from tutor.labs.code import LearnerCode
     from tutor.session.runtime import Runtime
     from tutor.steps.lab import LabStep
@@ -38,6 +37,8 @@ class Picture(NamedTuple):
 
     @classmethod
     def refusing(cls, error: InputError, controls: Sequence[Control] = ()) -> Picture:
+        from tutor.kit import Note
+
         return cls([Note(str(error), "bad")], controls, refusal=str(error))
 
 
@@ -81,6 +82,8 @@ class FigureStep(Step):
         earlier: Sequence[Run] = (),
     ) -> Picture:
         """Raises `AuthorError` for a fault of the course. A refusal becomes the picture."""
+        from tutor.kit import Scene
+
         shared = (self.lab(code.course) or self).words.entries
         code = replace(code, used={})
         scene = Scene(
@@ -145,6 +148,8 @@ class FigureStep(Step):
 
 
 def _extremes(control: Control) -> Sequence[Value]:
+    from tutor.kit.controls import Dial, Field
+
     if not isinstance(control, Dial):
         return ODD_TEXTS if isinstance(control, Field) else [control.keys, control.keys * 2]
     if control.kind == "choice":

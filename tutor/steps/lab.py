@@ -11,15 +11,14 @@ from typing import TYPE_CHECKING
 from tutor.course.model import AuthorError, Course
 from tutor.course.python import blaming_author, load_lab
 from tutor.drawing import markdown
-from tutor.errors import InputError
+from tutor.errors import InputError, NotTrained
 from tutor.i18n import _
-from tutor.kit.controls import Field, Value
-from tutor.kit.figures import Draw
-from tutor.kit.runs import Run, Settings
-from tutor.kit.scene import NotTrained, Scene
 from tutor.steps.figure import FigureStep
 
 if TYPE_CHECKING:
+    from tutor.kit.controls import Value
+    from tutor.kit.figures import Draw
+    from tutor.kit.runs import Run, Settings
     from tutor.labs.code import LearnerCode
     from tutor.progress.learner import Achievements
     from tutor.session.runtime import Runtime
@@ -42,10 +41,14 @@ class LabStep(FigureStep):
         return self._declared(load_lab(self).corpus)
 
     def settings(self, code: LearnerCode, values: Mapping[str, Value]) -> Settings:
+        from tutor.kit import Scene
+
         with blaming_author(self):
             return load_lab(self).settings(Scene(self.words, code, values))
 
     def summary(self, code: LearnerCode, run: Run) -> str:
+        from tutor.kit import Scene
+
         with blaming_author(self):
             return load_lab(self).summary(Scene(self.words, code, run=run))
 
@@ -75,6 +78,8 @@ class LabStep(FigureStep):
 
     def default_run(self, course: Course, runtime: Runtime) -> Run | None:
         """Trained once, for `verify`. None if it waits for the learner to type a setting."""
+        from tutor.kit import Scene
+        from tutor.kit.controls import Field
         from tutor.labs.training import finished_run
 
         if self.key not in runtime.default_runs:

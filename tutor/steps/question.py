@@ -33,10 +33,11 @@ class QuestionStep(Step):
 
     @classmethod
     def read(cls, section: Section, **fields: Any) -> Self:
-        starts = [index for index, line in enumerate(section.lines) if _OPTION.match(line)]
+        lines = section.lines
+        starts = [index for index, line in enumerate(lines) if _OPTION.match(line)]
         options = []
         for start, end in zip(starts, [*starts[1:], None], strict=False):
-            first, *rest = (line.strip() for line in section.lines[start:end])
+            first, *rest = (line.strip() for line in lines[start:end])
             text = " ".join([first[5:], *(line for line in rest if not line.startswith(">"))])
             reply = " ".join(line[1:].strip() for line in rest if line.startswith(">"))
             if not reply:
@@ -46,7 +47,7 @@ class QuestionStep(Step):
         if len(options) < 2 or sum(option.right for option in options) != 1:
             problem = _("A question needs two options or more, exactly one marked “[x]”.")
             raise section.error(problem)
-        question = "\n".join(section.lines[: starts[0]]).strip()
+        question = "\n".join(lines[: starts[0]]).strip()
         return cls(plain=question, options=tuple(options), **fields)
 
     @property

@@ -16,8 +16,7 @@ from tutor.progress.revision import reviews
 from tutor.session import Session
 from tutor.ui.input import deliver_in_order
 from tutor.ui.internals import BaseApp
-from tutor.ui.navigation import CONTENTS, EXAM, HOME, LESSON, REVIEW, Open
-from tutor.ui.screens.home import ASSIGNMENT, HomePage
+from tutor.ui.navigation import ASSIGNMENT, CONTENTS, EXAM, HOME, LESSON, REVIEW, Open
 from tutor.ui.screens.page import Page
 from tutor.ui.themes import textual_theme
 
@@ -31,7 +30,7 @@ class SessionChanged(Message):
 
 
 class TutorApp(BaseApp):
-    """Pages other than the home screen are imported when first opened, for a quick launch."""
+    """Pages are imported when first opened, for a quick launch."""
 
     CSS_PATH = "tutor.tcss"
     ENABLE_COMMAND_PALETTE = False
@@ -137,6 +136,11 @@ class TutorApp(BaseApp):
 
         await self.push_screen(HelpPage(self.session, self.page.active_bindings))
 
+    def _home(self) -> Page:
+        from tutor.ui.screens.home import HomePage
+
+        return HomePage(self.session, self.enrolment)
+
     def _page_for(self, request: Open) -> Page:
         if self._only:
             return self._only()
@@ -154,7 +158,7 @@ class TutorApp(BaseApp):
             return AssignmentPage(session, self.enrolment, self.enrolment.assignment)
         if name in (HOME, ASSIGNMENT):
             session.progress.store.load()  # another sitting may have got further
-            return HomePage(session, self.enrolment)
+            return self._home()
         if name == CONTENTS:
             from tutor.ui.screens.contents import ContentsPage
 
@@ -166,7 +170,7 @@ class TutorApp(BaseApp):
         if name.startswith(EXAM):
             from tutor.ui.screens.exam import exam_page
 
-            return exam_page(session, name, request.step) or HomePage(session, self.enrolment)
+            return exam_page(session, name, request.step) or self._home()
         from tutor.ui.screens.review import ReviewPage, RoundPage
 
         due = {review.key: review.step for review in reviews(session.catalogue, session.progress)}

@@ -38,6 +38,7 @@ class BaseApp(App[None], inherit_bindings=False):
         super().__init__()
         self.failure: BaseException | None = None
         self.frames = FrameWriter(terminal.colours())
+        self._disable_notifications = self._disable_tooltips = True  # two widgets on each screen
 
     def on_resize(self) -> None:
         self.frames.forget()
@@ -54,6 +55,15 @@ class BaseScreen(Screen[None], inherit_bindings=False):
 
     def shown(self) -> None:
         """A frame of this screen has gone to the terminal."""
+
+    def on_compose(self) -> None:
+        """Textual would style every widget before it knows the size, and again after."""
+        axes = self.HORIZONTAL_BREAKPOINTS, self.VERTICAL_BREAKPOINTS
+        for size, breakpoints in zip(self.app.size, axes, strict=True):
+            self.add_class(*self._get_breakpoint_classes(size, breakpoints or []), update=False)
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles &= bool(self.stack_updates)  # a new screen has just been styled
 
     def rows(self) -> list[Strip]:
         return self._compositor.render_strips()

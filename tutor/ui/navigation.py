@@ -8,6 +8,7 @@ from tutor.course.model import Step
 
 # Progress keeps the one that was open last. A round of review is named by its record's key.
 HOME, LESSON, CONTENTS, REVIEW = "home", "lesson", "contents", "review"
+ASSIGNMENT = "assignment"
 EXAM = "exam:"
 
 

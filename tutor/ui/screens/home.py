@@ -16,12 +16,11 @@ from tutor.drawing.lines import Line, Piece, beside, clean, cut, gap, paragraph,
 from tutor.i18n import _, ngettext
 from tutor.progress.revision import reviews
 from tutor.session import Session
-from tutor.ui.navigation import CONTENTS, LESSON, REVIEW
+from tutor.ui.navigation import ASSIGNMENT, CONTENTS, LESSON, REVIEW
 from tutor.ui.screens.page import HELP, SETTINGS, Page
 from tutor.ui.widgets.menu import Item, Menu
 from tutor.ui.widgets.panel import Panel, meter
 
-ASSIGNMENT = "assignment"  # the screen
 WORDMARK = ("▀█▀ █ █ ▀█▀ █▀█ █▀█", " █  █▄█  █  █▄█ █▀▄")
 
 

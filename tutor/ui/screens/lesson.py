@@ -11,6 +11,7 @@ from tutor.drawing.lines import Line, Piece, hanging, paragraph
 from tutor.i18n import _
 from tutor.session import Session
 from tutor.ui.navigation import CONTENTS, HOME
+from tutor.ui.screens.page import VAST
 from tutor.ui.screens.step import StepPage
 from tutor.ui.widgets.menu import Item, Menu
 from tutor.ui.widgets.panel import done_mark
@@ -24,7 +25,12 @@ class LessonPage(StepPage):
         self._arrive(step)
 
     def body(self) -> Widget:
-        return Horizontal(self._outline, self._column, id="lesson")
+        return Horizontal(*[self._outline] * self.has_class("-vast"), self._column, id="lesson")
+
+    def on_resize(self) -> None:
+        """The outline is mounted only once there is room for it."""
+        if not self._outline.is_attached and self.app.size.width >= VAST:
+            self.query_one("#lesson").mount(self._outline, before=self._column)
 
     def corner(self, look: Look) -> Line:
         lesson = self.session.catalogue.lesson_of(self.step)
@@ -41,7 +47,7 @@ class LessonPage(StepPage):
 
     def on_step_view_changed(self) -> None:
         super().on_step_view_changed()
-        if self._outline.display:
+        if self._outline.is_attached and self._outline.display:
             self._outline.repaint()
 
     async def action_next(self) -> None:

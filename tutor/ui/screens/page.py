@@ -18,6 +18,7 @@ from tutor.ui.navigation import Open
 from tutor.ui.widgets.key_bar import KeyBar
 from tutor.ui.widgets.panel import Panel
 
+VAST = 150  # columns
 COMMON = Binding.Group()  # shown on the key bar's second row
 HELP = Binding("f1,ctrl+o,question_mark", "app.help", N_("Help"), group=COMMON)
 SETTINGS = [
@@ -27,7 +28,7 @@ SETTINGS = [
 
 
 class Page(BaseScreen):
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (60, "-usual"), (120, "-wide"), (150, "-vast")]  # noqa: RUF012
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (60, "-usual"), (120, "-wide"), (VAST, "-vast")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-short"), (20, "-medium"), (32, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("pagedown", "turn_page(1)", priority=True),

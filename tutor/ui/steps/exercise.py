@@ -7,14 +7,13 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 
 from textual.binding import Binding, BindingType
 
-from tutor.checking.hints import needed_hints
+from tutor.course.hints import needed_hints
 from tutor.course.model import Step
 from tutor.course.python import load_checks
 from tutor.course.sources import reference
 from tutor.drawing.lines import Painter
 from tutor.errors import InputError
 from tutor.i18n import N_, _, language
-from tutor.sandbox import Cancellation
 from tutor.session import Session
 from tutor.session.attempts import locate, submit
 from tutor.text import digest
@@ -26,6 +25,7 @@ from tutor.ui.widgets.step_view import RUN_KEYS
 
 if TYPE_CHECKING:
     from tutor.checking import Location, Verdict
+    from tutor.sandbox import Cancellation
 
 Showing = Literal["result", "hints", "offer"]
 PATIENCE_SECONDS = 0.15  # a quicker verdict needs no “Running…” before it
@@ -49,7 +49,7 @@ class ExerciseView(LevelsView):
         self._failure: tuple[str, Verdict] | None = None  # the last code to fail on a call
         self._typed: list[str] = []  # in the console
         self._painter: Painter | None = None
-        self._search = Cancellation()
+        self._search: Cancellation | None = None
         self._location: Location | None = None  # in the code as it now stands
         super().__init__(session, step, record_key)
 
@@ -174,6 +174,8 @@ class ExerciseView(LevelsView):
 
     def _locate(self, code: str, verdict: "Verdict") -> None:
         """Add to the verdict if it is still on show. The cursor stays: a key may be on its way."""
+        from tutor.sandbox import Cancellation
+
         session, painter = self.session, self._painter
         self._search = search = Cancellation()
         job = partial(locate, session.runtime.checker, session.progress, self.step, self.record.key)
@@ -190,5 +192,6 @@ class ExerciseView(LevelsView):
         self.in_background(wait)
 
     def _forget_location(self) -> None:
-        self._search.cancel()
+        if self._search:
+            self._search.cancel()
         self._location = None

@@ -1,5 +1,7 @@
 """What the panel under the editor can show."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,11 +25,11 @@ from tutor.drawing.lines import (
     wrap,
 )
 from tutor.i18n import _
-from tutor.kit.drawables import Tone
 from tutor.ui.widgets.panel import prose_lines
 
 if TYPE_CHECKING:
     from tutor.checking import Verdict
+    from tutor.kit import Tone
 
 SMALL_ROOM = 9  # the panel's rows at 80×24
 SMALL_PLOT = 32  # columns
@@ -58,7 +60,7 @@ def _sentences(text: str, width: int, look: Look, tone: Tone = "plain") -> list[
     return list(wrap([Piece(p, look.palette[tones[at % 2]]) for at, p in enumerate(parts)], width))
 
 
-def _explanation(verdict: "Verdict", width: int, look: Look) -> list[Line]:
+def _explanation(verdict: Verdict, width: int, look: Look) -> list[Line]:
     if verdict.mistake:
         lines = prose_lines(verdict.message, width - 2, look)
     else:
@@ -83,7 +85,7 @@ def _code(title: str, code: str, width: int, look: Look) -> list[Line]:
     return code_lines(Piece(title, look.palette["muted"]), code, width, look)
 
 
-def verdict_panel(verdict: "Verdict", *, tall: bool) -> Painter:
+def verdict_panel(verdict: Verdict, *, tall: bool) -> Painter:
     if verdict.location and not tall:  # the editor shows those lines, and rows are scarce
         verdict = replace(verdict, location=replace(verdict.location, lines=()))
 
@@ -102,7 +104,7 @@ def verdict_panel(verdict: "Verdict", *, tall: bool) -> Painter:
     return paint
 
 
-def comparison_panel(verdict: "Verdict", own: str, reference: str) -> Painter:
+def comparison_panel(verdict: Verdict, own: str, reference: str) -> Painter:
     """A pass, with the reference beside the learner's code, or under it if both are too wide."""
 
     def paint(width: int, height: int, look: Look) -> list[Line]:

@@ -24,13 +24,6 @@ class Command(NamedTuple):
     keys: list[Binding]
 
     @property
-    def label(self) -> str:
-        """A node's `key_labels` gives those that change, by action. An empty one hides the key."""
-        changing: dict[str, str] = getattr(self.node, "key_labels", dict)()
-        action, description = self.binding.action.removeprefix("app."), self.binding.description
-        return changing.get(action, _(description) if self.binding.show else "")
-
-    @property
     def is_common(self) -> bool:
         """Whether it belongs to the frame, rather than to what the screen shows."""
         return self.node is self.node.app or self.binding.group is not None
@@ -56,6 +49,18 @@ def commands(active: Mapping[str, ActiveBinding]) -> list[Command]:
     return sorted(found.values(), key=place)
 
 
+def labelled(active: list[Command]) -> list[tuple[Command, str]]:
+    """A node's `key_labels` gives those that change, by action. An empty one hides the key."""
+    nodes = {command.node for command in active}
+    changing = {node: getattr(node, "key_labels", dict)() for node in nodes}
+
+    def label(node: DOMNode, binding: Binding) -> str:
+        usual = _(binding.description) if binding.show else ""
+        return str(changing[node].get(binding.action.removeprefix("app."), usual))
+
+    return [(each, text) for each in active if (text := label(each.node, each.binding))]
+
+
 def is_taken(binding: Binding) -> bool:
     return binding.key in _TAKEN.get(os.environ.get("TERM_PROGRAM", ""), "").split()
 
@@ -77,11 +82,11 @@ class KeyBar(Panel):
         self.screen.bindings_updated_signal.subscribe(self, lambda _screen: self.repaint())
 
     def paint(self, width: int, height: int) -> list[Line]:
-        active = commands(self.screen.active_bindings)
-        shown = [command for command in active if command.label and not is_taken(command.keys[0])]
+        active = labelled(commands(self.screen.active_bindings))
+        shown = [command for command, _label in active if not is_taken(command.keys[0])]
         own = [command for command in shown if not command.is_common]
         common = [command for command in shown if command.is_common]
-        entries = {id(command): self._entry(command) for command in shown}
+        entries = {id(command): self._entry(command, label) for command, label in active}
 
         def rows(group: list[Command], between: int = 2) -> list[Line]:
             return flow([list(entries[id(command)]) for command in group], width, between)
@@ -99,11 +104,11 @@ class KeyBar(Panel):
                 common.remove(spare.pop())
         return lines
 
-    def _entry(self, command: Command) -> Line:
+    def _entry(self, command: Command, label: str) -> Line:
         key = command.keys[0]
         look = self.look
         entry = [
             Piece(caption(key), look.strong("accent")),
-            Piece(f" {command.label}", look.palette["muted"]),
+            Piece(f" {label}", look.palette["muted"]),
         ]
         return clickable(entry, f"app.simulate_key({key.key!r})")

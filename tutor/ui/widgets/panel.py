@@ -1,6 +1,9 @@
 """Shows the lines of `tutor.drawing`. One widget for a whole picture keeps screens quick."""
 
+from __future__ import annotations
+
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from rich.segment import Segment
 from rich.style import Style
@@ -12,9 +15,11 @@ from textual.widget import Widget
 from tutor.drawing import Look
 from tutor.drawing.lines import Line, Painter, Piece, paragraph, spread
 from tutor.i18n import _
-from tutor.kit.drawables import Tone
 from tutor.ui.internals import forget_lines
 from tutor.ui.themes import look_of
+
+if TYPE_CHECKING:
+    from tutor.kit import Tone
 
 READING_WIDTH = 88
 
