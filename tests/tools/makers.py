@@ -3,8 +3,9 @@
 import hashlib
 import threading
 from contextlib import contextmanager
-from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, HTTPServer
+
+from msgspec.structs import replace
 
 from tutor.course.manifest import CORPORA, File
 

@@ -5,7 +5,8 @@ import asyncio
 import json
 import os
 import tempfile
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from tests.tools.app import running
 from tests.tools.tour import tour

@@ -1,10 +1,14 @@
+import asyncio
+import threading
 import time
 
 import pytest
 from textual.screen import Screen
+from textual.widget import Widget
 
 from tests.tools.app import SAMPLE, running
 from tutor.progress.store import DAY
+from tutor.steps.figure import Picture
 
 
 async def test_a_newcomer_walks_a_lesson_by_keyboard(course):
@@ -155,11 +159,29 @@ async def test_a_figure_that_finishes_drawing_as_it_is_left_does_not_keep_the_ke
         assert app.view.step == figure.step
 
 
-async def test_a_picture_that_is_ready_once_its_controls_are_gone_is_dropped():
+async def test_a_picture_that_is_ready_while_its_figure_is_being_removed_is_dropped(monkeypatch):
     async with running("softmax") as app:
         while app.view.step.kind != "figure":
             await app.press("ctrl+n")
-        await app.view.controls.remove()
-        app.view.on_controls_changed()
+        figure, is_leaving = app.view, threading.Event()
+
+        class SlowToGo(Widget):
+            async def on_unmount(self):
+                await asyncio.sleep(0.05)  # for the figure's other widgets to go
+                is_leaving.set()
+                await asyncio.sleep(0.2)
+
+        await figure.mount(SlowToGo())
+        monkeypatch.setattr(figure, "_draw", lambda: is_leaving.wait(30) and Picture())
+        figure.on_controls_changed()
         await app.press("ctrl+n")
         assert app.view.step.kind == "text"
+
+
+async def test_the_outline_comes_and_goes_with_the_room_for_it():
+    async with running("sigmoid") as app:
+        first = app.session.catalogue.lesson_of(app.view.step).steps[0].title
+        for size, is_shown in [((160, 50), True), ((80, 24), False), ((150, 30), True)]:
+            await app.pilot.resize_terminal(*size)
+            await app.settle()
+            assert app.text.count(f"· {first}") == is_shown

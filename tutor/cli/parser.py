@@ -1,8 +1,9 @@
 """Every command and option."""
 
 import re
+import sys
 from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction, HelpFormatter, Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -74,13 +75,13 @@ class _Parser(ArgumentParser):
 
 
 def parse(argv: Sequence[str] | None) -> Namespace:
-    args = build_parser().parse_args(argv)
+    args = _build_parser(sys.argv[1:] if argv is None else argv).parse_args(argv)
     named = (folders for name, folders in vars(args).items() if name.startswith("course of "))
     args.course = [folder for folders in named for folder in folders]
     return args
 
 
-def build_parser() -> ArgumentParser:
+def _build_parser(argv: Sequence[str]) -> ArgumentParser:
     parser = _Parser(prog="tutor", description=_("Learn machine learning in a terminal."))
     parser.add_argument(
         "--version", action="version", version=f"tutor {__version__}", help=_("show the version")
@@ -88,68 +89,80 @@ def build_parser() -> ArgumentParser:
     _add_shared(parser, None)
     parser.set_defaults(module="launch", id=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-
-    def command(name: str, module: str, summary: str) -> ArgumentParser:
-        added = commands.add_parser(name, help=summary, description=summary)
-        added.set_defaults(module=module)
+    # Only help and errors need them all, and building them all would delay each launch.
+    for name in argv[:1] if set(argv[:1]) <= _COMMANDS.keys() else _COMMANDS:
+        module, summary, add_arguments = _COMMANDS[name]
+        command = commands.add_parser(name, help=_(summary), description=_(summary))
+        command.set_defaults(module=module)
         # Suppressed, so that an option given before the command's name is not overwritten.
-        _add_shared(added, SUPPRESS)
-        return added
+        _add_shared(command, SUPPRESS)
+        add_arguments(command)
+    return parser
 
-    command("open", "launch", _("open a lesson or an exercise")).add_argument("id", metavar="ID")
-    command("review", "launch", _("practise again what was hard"))
-    exam = command("exam", "exam", _("sit a mock exam")).add_argument
-    exam("name", metavar="COURSE")
-    exam("--seed", type=int, metavar="N", help=_("the same seed gives the same paper"))
-    exam("--text", action="store_true", help=_("print the paper as a sheet to fill in"))
-    exam("--hand-in", type=Path, metavar="FILE", help=_("mark a sheet that you filled in"))
-    _add_json(command("list", "listing", _("list the lessons and exercises")))
-    read = command("read", "read", _("print a lesson as plain text"))
+
+def _add_id(parser: ArgumentParser) -> None:
+    parser.add_argument("id", metavar="ID")
+
+
+def _add_file(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+
+
+def _add_exam(exam: ArgumentParser) -> None:
+    add = exam.add_argument
+    add("name", metavar="COURSE")
+    add("--seed", type=int, metavar="N", help=_("the same seed gives the same paper"))
+    add("--text", action="store_true", help=_("print the paper as a sheet to fill in"))
+    add("--hand-in", type=Path, metavar="FILE", help=_("mark a sheet that you filled in"))
+
+
+def _add_read(read: ArgumentParser) -> None:
     read.add_argument("lesson", metavar="LESSON")
     read.add_argument("--formal", action="store_true", help=_("use the formal telling"))
-    show = command("show", "show", _("print an exercise's starter"))
+
+
+def _add_show(show: ArgumentParser) -> None:
     show.add_argument("exercise", metavar="EXERCISE")
     show.add_argument(
         "--level",
         choices=("arrange", "blanks", "scratch"),
         help=_("shuffled lines, blanks to fill, or the signature alone"),
     )
-    check = command("check", "check", _("check a file against an exercise"))
+
+
+def _add_check(check: ArgumentParser) -> None:
     check.add_argument("exercise", metavar="EXERCISE")
     check.add_argument("file", type=Path, metavar="FILE")
     check.add_argument("--watch", action="store_true", help=_("check again at each save"))
     check.add_argument("--trace", action="store_true", help=_("replay the failing call"))
     check.add_argument("--test", action="store_true", help=_("also score the test split"))
     _add_json(check)
-    _add_train(command("train", "train", _("train a text classifier")))
-    _add_predict(command("predict", "predict", _("label texts with a saved model")))
-    _add_data(command("data", "data", _("download, install and list the corpora")))
-    export = command("export", "export", _("write your revision notes as Markdown"))
+
+
+def _add_export(export: ArgumentParser) -> None:
     export.add_argument("file", type=Path, nargs="?", metavar="FILE")
     export.add_argument(
         "--project", metavar="ID", help=_("write your program for this project to a folder instead")
     )
-    backup = command("backup", "backup", _("save your progress to a file"))
-    backup.add_argument("file", type=Path, metavar="FILE")
-    restore = command("restore", "restore", _("merge a backup into your progress"))
-    restore.add_argument("file", type=Path, metavar="FILE")
-    report = command("report", "report", _("sum up what a class handed in"))
+
+
+def _add_report(report: ArgumentParser) -> None:
     report.add_argument("folder", type=Path, metavar="FOLDER")
     report.add_argument("--csv", action="store_true", help=_("print CSV, for a spreadsheet"))
     report.add_argument("--live", action="store_true", help=_("watch the class as it works"))
     report.add_argument("--marks", action="store_true", help=_("mark the assignment"))
-    _add_class(command("class", "classes", _("set work for a class; join one, or leave it")))
-    _add_courses(command("courses", "courses", _("add, remove and list courses")))
-    new_course = command("new-course", "new_course", _("write a small course to start from"))
+
+
+def _add_new_course(new_course: ArgumentParser) -> None:
     new_course.add_argument("folder", type=Path, metavar="FOLDER")
     new_course.add_argument(
         "--from", dest="original", metavar="COURSE", help=_("copy this course instead")
     )
-    verify = command("verify", "verify", _("prove a course sound"))
+
+
+def _add_verify(verify: ArgumentParser) -> None:
     verify.add_argument("target", nargs="?", metavar="COURSE", help=_("a course's id or folder"))
     verify.add_argument("--only-language", choices=LANGUAGES, help=_("skip the translations"))
-    _add_json(command("doctor", "doctor", _("check that this machine is ready")))
-    return parser
 
 
 def _add_table_options(parser: ArgumentParser) -> None:
@@ -227,3 +240,27 @@ def _add_courses(parser: ArgumentParser) -> None:
     remove.add_argument("name", metavar="COURSE")
     for action in (add, remove, actions.add_parser("list", help=_("show each course's folder"))):
         _add_shared(action, SUPPRESS)
+
+
+# By name: the module of `tutor.cli` that runs it, its summary, and what adds its arguments.
+_COMMANDS: dict[str, tuple[str, str, Callable[[ArgumentParser], None]]] = {
+    "open": ("launch", N_("open a lesson or an exercise"), _add_id),
+    "review": ("launch", N_("practise again what was hard"), lambda parser: None),
+    "exam": ("exam", N_("sit a mock exam"), _add_exam),
+    "list": ("listing", N_("list the lessons and exercises"), _add_json),
+    "read": ("read", N_("print a lesson as plain text"), _add_read),
+    "show": ("show", N_("print an exercise's starter"), _add_show),
+    "check": ("check", N_("check a file against an exercise"), _add_check),
+    "train": ("train", N_("train a text classifier"), _add_train),
+    "predict": ("predict", N_("label texts with a saved model"), _add_predict),
+    "data": ("data", N_("download, install and list the corpora"), _add_data),
+    "export": ("export", N_("write your revision notes as Markdown"), _add_export),
+    "backup": ("backup", N_("save your progress to a file"), _add_file),
+    "restore": ("restore", N_("merge a backup into your progress"), _add_file),
+    "report": ("report", N_("sum up what a class handed in"), _add_report),
+    "class": ("classes", N_("set work for a class; join one, or leave it"), _add_class),
+    "courses": ("courses", N_("add, remove and list courses"), _add_courses),
+    "new-course": ("new_course", N_("write a small course to start from"), _add_new_course),
+    "verify": ("verify", N_("prove a course sound"), _add_verify),
+    "doctor": ("doctor", N_("check that this machine is ready"), _add_json),
+}

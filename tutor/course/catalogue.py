@@ -4,9 +4,11 @@ import os
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar, overload
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tutor.course import added
 from tutor.course.manifest import MANIFEST, built_in_courses, read_manifest
@@ -106,8 +108,7 @@ def declare_corpora(named: Sequence[Path] | None) -> None:
             read_manifest(folder)
 
 
-@dataclass(frozen=True)
-class Catalogue:
+class Catalogue(Struct, frozen=True):
     courses: tuple[Course, ...]
     left_out: tuple[str, ...] = ()  # why each added course that is missing could not be read
 

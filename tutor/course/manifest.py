@@ -2,11 +2,11 @@
 
 import re
 import tomllib
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
+from msgspec.structs import replace
 
 from tutor.course.model import AuthorError
 from tutor.course.sections import read_text
@@ -19,15 +19,13 @@ _DEFAULTS = {"order": 100, "show_solutions": True}
 _Name = Annotated[str, msgspec.Meta(pattern=r"^[a-z0-9][a-z0-9_-]*\Z")]
 
 
-@dataclass(frozen=True)
-class File:
+class File(msgspec.Struct, frozen=True):
     name: Annotated[str, msgspec.Meta(pattern=r"^\w[\w.-]*\Z")]
     size: Annotated[int, msgspec.Meta(gt=0)]
     sha256: Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{64}\Z")]
 
 
-@dataclass(frozen=True)
-class Corpus:
+class Corpus(msgspec.Struct, frozen=True):
     title: str
     files: Annotated[tuple[File, ...], msgspec.Meta(min_length=1)]
     licence: str

@@ -1,9 +1,10 @@
 """A course in one language, as read from its prose files."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, overload
+
+from msgspec import Struct
 
 from tutor.errors import InputError
 from tutor.i18n import _, fill
@@ -25,8 +26,7 @@ class AuthorError(InputError):
         self.path, self.line, self.problem = path, line, problem
 
 
-@dataclass(frozen=True)
-class Words:
+class Words(Struct, frozen=True):
     """The labels and sentences that a lesson's figures and labs use."""
 
     path: Path
@@ -38,8 +38,7 @@ class Words:
         return fill(self.entries[key], **values)
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Struct, frozen=True):
     """One screen of a lesson. Its texts are Markdown.
 
     Each kind is a subclass in the module of `tutor.steps` that has its name. As they stand here,
@@ -131,8 +130,7 @@ class Step:
         """Do ahead of time whatever would make it slow to use."""
 
 
-@dataclass(frozen=True)
-class Lesson:
+class Lesson(Struct, frozen=True):
     id: str
     course: str
     number: int
@@ -147,8 +145,7 @@ class Lesson:
         return next((at for at, own in enumerate(self.steps) if own.key == step.key), 0)
 
 
-@dataclass(frozen=True)
-class Course:
+class Course(Struct, frozen=True):
     id: str
     title: str
     summary: str

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import zip_longest
 from pathlib import Path
+
+from msgspec import Struct, field
 
 from tutor.course.model import AuthorError
 from tutor.i18n import _
@@ -13,8 +14,7 @@ _FENCE_OR_HEADING = re.compile(r"\n(?:```|(#{1,3}) +(.*\S).*)")
 _ENTRY = re.compile(r"- +(.+?)[ \u00a0]?: +(.*)", re.DOTALL)
 
 
-@dataclass
-class Section:
+class Section(Struct):
     path: Path
     line: int
     heading: str

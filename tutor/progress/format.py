@@ -3,7 +3,6 @@
 import json
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 import msgspec
@@ -88,8 +87,7 @@ class NewerFormat(Exception):
     """The file was written by a later release."""
 
 
-@dataclass(frozen=True)
-class Contents:
+class Contents(msgspec.Struct, frozen=True):
     entries: list[Entry]
     whole: bool  # False: the entries are what could be salvaged
 

@@ -1,9 +1,10 @@
 """What the ledger says about one exercise or question."""
 
 from collections import Counter
-from dataclasses import dataclass
 from itertools import takewhile
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from tutor.course.levels import DEFAULT, LEVELS, Level
 from tutor.progress.ledger import Ledger
@@ -16,8 +17,7 @@ class StoredVerdict(NamedTuple):
     digest: str  # of the code that was judged
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(Struct, frozen=True):
     ledger: Ledger
     key: str
 

@@ -1,7 +1,8 @@
 """Which exercises and questions come back for review, and when."""
 
-from dataclasses import dataclass
 from itertools import count
+
+from msgspec import Struct
 
 from tutor.course.catalogue import Catalogue
 from tutor.course.model import Step
@@ -12,8 +13,7 @@ from tutor.progress.store import DAY
 INTERVAL_DAYS = (1, 3, 7, 16, 35)
 
 
-@dataclass(frozen=True)
-class Review:
+class Review(Struct, frozen=True):
     step: Step
     key: str  # each round has a record of its own, so the saved answer is never touched
     due: float

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from tutor.session.runtime import Runtime
 
 
-class ExerciseStep(Step):
+class ExerciseStep(Step, frozen=True):
     is_task = True
     parts = ("hint", "mistake")
     forgiven_failures = 1  # a slip in code is ordinary

@@ -42,7 +42,7 @@ class Picture(NamedTuple):
         return cls([Note(str(error), "bad")], controls, refusal=str(error))
 
 
-class FigureStep(Step):
+class FigureStep(Step, frozen=True):
     @property
     def label(self) -> str:
         return _("figure")

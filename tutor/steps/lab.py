@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from tutor.session.runtime import Runtime
 
 
-class LabStep(FigureStep):
+class LabStep(FigureStep, frozen=True):
     is_task = True
 
     @property

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Self
 
@@ -23,8 +22,7 @@ VERIFIED_DRAWS = 100
 FEWEST_ANSWERS = 4  # among those draws
 
 
-@dataclass(frozen=True)
-class NumberStep(Step):
+class NumberStep(Step, frozen=True):
     """Its texts have `{fields}`, which a `Posed` fills."""
 
     parts = ("mistake", "solution")

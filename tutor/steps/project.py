@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from tutor.session.runtime import Runtime
 
 
-class ProjectStep(Step):
+class ProjectStep(Step, frozen=True):
     is_task = True
     parts = ("hint", "mistake")
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from tutor.course.model import Course, Step
@@ -25,8 +24,7 @@ class Option(NamedTuple):
     right: bool
 
 
-@dataclass(frozen=True)
-class QuestionStep(Step):
+class QuestionStep(Step, frozen=True):
     forgiven_failures = 0  # a wrong option is a misunderstanding
 
     options: tuple[Option, ...]

@@ -1,5 +1,5 @@
 from tutor.steps.remember import RememberStep
 
 
-class RecapStep(RememberStep):
+class RecapStep(RememberStep, frozen=True):
     """What to take away from a whole course."""

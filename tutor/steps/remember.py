@@ -4,7 +4,7 @@ from tutor.course.model import Step
 from tutor.drawing import markdown
 
 
-class RememberStep(Step):
+class RememberStep(Step, frozen=True):
     """The line to take away from a lesson."""
 
     def key_points(self, formal: bool) -> Iterator[str]:

@@ -1,5 +1,5 @@
 from tutor.course.model import Step
 
 
-class TextStep(Step):
+class TextStep(Step, frozen=True):
     """A screen of prose."""

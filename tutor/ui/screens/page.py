@@ -66,6 +66,10 @@ class Page(BaseScreen):
     async def on_mount(self) -> None:
         self.ensure_focus()
 
+    def on_prune(self) -> None:
+        """Textual would let the workers run on until all the widgets that they use are gone."""
+        self.workers.cancel_node(self)
+
     def ensure_focus(self) -> None:
         """Every key needs a widget to start from. One may take the focus as it is removed."""
         if not (self.focused and self.focused.is_attached):

@@ -7,7 +7,6 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container
-from textual.dom import NoScreen
 from textual.widget import Widget
 
 from tutor.corpora.store import is_present
@@ -139,8 +138,7 @@ class FigureView(StepView):
                 self.picture = await asyncio.to_thread(self._draw)
             except InputError as error:
                 self.picture = Picture.refusing(error, self.picture.controls)
-            with suppress(NoScreen):  # the page may be closing
-                await self.show_picture()
+            await self.show_picture()
         self._is_updating = False
         self._drawn.set()
 

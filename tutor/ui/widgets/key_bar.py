@@ -52,11 +52,12 @@ def commands(active: Mapping[str, ActiveBinding]) -> list[Command]:
 def labelled(active: list[Command]) -> list[tuple[Command, str]]:
     """A node's `key_labels` gives those that change, by action. An empty one hides the key."""
     nodes = {command.node for command in active}
+    changing: dict[DOMNode, dict[str, str]]
     changing = {node: getattr(node, "key_labels", dict)() for node in nodes}
 
     def label(node: DOMNode, binding: Binding) -> str:
         usual = _(binding.description) if binding.show else ""
-        return str(changing[node].get(binding.action.removeprefix("app."), usual))
+        return changing[node].get(binding.action.removeprefix("app."), usual)
 
     return [(each, text) for each in active if (text := label(each.node, each.binding))]
 

@@ -52,5 +52,9 @@ class StepView(Container):
         """Run a coroutine function for as long as the step is on the screen."""
         self.run_worker(work, exclusive=exclusive)
 
+    def on_prune(self) -> None:
+        """Textual would let the workers run on until all the widgets that they use are gone."""
+        self.workers.cancel_node(self)
+
     def changed(self) -> None:
         self.post_message(self.Changed())
