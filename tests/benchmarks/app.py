@@ -1,54 +1,35 @@
 """Speed and weight in a real terminal: python -m tests.benchmarks.app [SECTION...]"""
 
 import compileall
-import os
 import sys
 import tempfile
 import time
-from contextlib import ExitStack
 from pathlib import Path
 
 from tests.benchmarks import classroom
+from tests.benchmarks.commands import commands
 from tests.benchmarks.measuring import (
+    CATALOGUE,
     await_quiet,
-    command_seconds,
     learner,
     megabytes,
     processor_seconds,
     report,
+    report_slowest,
     seconds_of,
+    work_up_to,
 )
 from tests.benchmarks.peers import Peers
-from tests.tools.terminal import KEYS, TUTOR
+from tests.benchmarks.screens import calculations, exams, exercises, projects
+from tests.tools.terminal import KEYS
 from tutor.checking import Checker
-from tutor.course.catalogue import Catalogue, course_folders
-from tutor.course.sources import reference, starter
+from tutor.course.sources import reference
 from tutor.paths import LESSONS, PACKAGE
-from tutor.progress import Progress
 from tutor.sandbox import Sandboxes
 from tutor.steps.exercise import ExerciseStep
 from tutor.steps.lab import LabStep
 
-CATALOGUE = Catalogue.read(course_folders())
 SELECT_ALL = "\x01"
-
-
-def work_up_to(exercise, home):
-    """The progress of one who passed all that comes before in its course, each at the third try."""
-    progress, last = Progress(Path(home)), CATALOGUE.task(exercise, ExerciseStep)
-    for step in CATALOGUE.course_of(last).steps():
-        progress.visit(step.key)
-        if isinstance(step, ExerciseStep):
-            for code in [starter(step), starter(step) + "#", reference(step)][: 3 - (step is last)]:
-                passed = code == reference(step)
-                progress.keep_draft(step.key, code)
-                progress.keep_version(step.key, code)
-                progress.add_try(step.key, passed=passed, code=code)
-                progress.keep_verdict(step.key, passed=passed, text="A verdict.", code=code)
-        if step is last:
-            break
-    progress.prefer("screen", "lesson")
-    progress.save()
 
 
 def launch(peers):
@@ -129,11 +110,6 @@ def watching(peers):
                         time.sleep(0.002)
                     seconds.append(terminal.chunks[seen][1] - start)
         report(f"--watch: {exercise}", seconds)
-
-
-def report_slowest(seconds):
-    for key in sorted(seconds, key=seconds.get, reverse=True)[:4]:
-        print(f"  {key}: {seconds[key] * 1e3:.0f} ms")
 
 
 def turns(peers):
@@ -244,41 +220,13 @@ def labs(peers):
                 print(f"lab {step.id}: {terminal.seconds_to('Trained', KEYS['ctrl+r']):.1f} s")
 
 
-def commands(peers):
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        env = {**os.environ, "TUTOR_HOME": str(folder / "home")}
-        (folder / "class").mkdir()
-        for exercise in ("sigmoid", "masked-mean"):
-            (folder / f"{exercise}.py").write_text(
-                reference(CATALOGUE.task(exercise, ExerciseStep))
-            )
-        for command in (
-            "--version",
-            "list",
-            "show sigmoid",
-            "check sigmoid sigmoid.py",
-            "check masked-mean masked-mean.py",
-            "read softmax",
-            "data list",
-            "train --save model.npz",
-            "predict model.npz sigmoid.py",
-            "export",
-            "backup class/me",
-            "restore class/me",
-            "report class",
-            "doctor",
-        ):
-            runs = [command_seconds(TUTOR, *command.split(), env=env, cwd=folder) for _ in range(3)]
-            report(f"tutor {command}", runs)
-
-
 def thirty(peers):
     classroom.measure()
 
 
 SECTIONS = (
     *(launch, checks, watching, turns, figures, typing),
+    *(exercises, calculations, projects, exams),
     *(weight, training, labs, commands, thirty),
 )
 

@@ -11,6 +11,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tests.tools.terminal import TUTOR, Terminal, processes_of
+from tutor.course.catalogue import Catalogue, course_folders
+from tutor.course.sources import reference, starter
+from tutor.progress import Progress
+from tutor.steps.exercise import ExerciseStep
+
+CATALOGUE = Catalogue.read(course_folders())
 
 
 @contextmanager
@@ -22,6 +28,25 @@ def learner(*arguments, size=(80, 24), past=None):
         with Terminal(TUTOR, *arguments, size=size, env={"TUTOR_HOME": home}) as terminal:
             terminal.home = home
             yield terminal
+
+
+def work_up_to(exercise, home, signed=""):
+    """Go through the first course, passing each exercise at the third try, until this one."""
+    progress = Progress(Path(home))
+    for step in CATALOGUE.courses[0].steps():
+        progress.visit(step.key)
+        if isinstance(step, ExerciseStep):
+            tries = [starter(step), starter(step) + "#", signed + reference(step)]
+            for number, code in enumerate(tries[:2] if step.id == exercise else tries):
+                progress.keep_draft(step.key, code)
+                progress.keep_version(step.key, code)
+                progress.add_try(step.key, passed=number == 2, code=code)
+                progress.keep_verdict(step.key, passed=number == 2, text="A verdict.", code=code)
+        if step.id == exercise:
+            break
+    progress.prefer("screen", "lesson")
+    progress.save()
+    return progress
 
 
 def seconds_of(action):
@@ -44,6 +69,11 @@ def report(name, seconds):
     figures = f"median {median * 1e3:7.1f}  95 % {high * 1e3:7.1f}  worst {worst * 1e3:7.1f}"
     print(f"{name:<46} {figures} ms  n={len(seconds)}", flush=True)
     return median
+
+
+def report_slowest(seconds, count=4):
+    for key in sorted(seconds, key=seconds.get, reverse=True)[:count]:
+        print(f"  {key}: {seconds[key] * 1e3:.0f} ms")
 
 
 def _total(terminal, file, measure):

@@ -148,6 +148,19 @@ def test_a_changed_assignment_arrives_and_closes_only_its_own_work(school, tutor
         assert tutor("show", "tiny/halve", "--level", "arrange")[0] == 0
 
 
+async def test_a_projects_ideas_are_closed_with_its_hints(school, tutor, monkeypatch):
+    sample, idea = Path(__file__).parents[1] / "projects/sample", "Take the limit"
+    monkeypatch.setenv("TUTOR_COURSES", str(sample))
+    assert idea in tutor("read", "sample/own")[1]
+    school.create(text='title = "A"\nhints = false\nwork = { "sample/sizes" = {} }')
+    tutor("class", "join", school.folder)
+    assert idea not in tutor("read", "sample/own")[1]
+    async with running("sizes", course=sample) as app:
+        await app.press("f4")
+        assert idea not in app.text
+        assert "F4" not in app.text
+
+
 def test_a_projects_starter_does_not_give_a_closed_solution(school, tutor, monkeypatch):
     monkeypatch.setenv("TUTOR_COURSES", str(Path(__file__).parents[1] / "projects/sample"))
     assert "___" not in tutor("show", "sample/sizes")[1]

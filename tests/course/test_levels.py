@@ -40,6 +40,7 @@ def test_show_prints_a_level_and_records_it(tutor):
     _code, output, _ = tutor("--course", SAMPLE, "show", "fare", "--level", "scratch")
     assert output == "def fare(distance, slope, start):\n    ___\n"
     assert Progress().record(FARE).level == "scratch"
+    assert tutor("--course", SAMPLE, "show", "fare")[1] == output
 
 
 async def test_lines_are_not_offered_where_solutions_are_hidden(tutor, course):

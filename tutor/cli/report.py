@@ -1,10 +1,13 @@
 """`tutor report`: who is where, what was hard and the marks, from a class folder or backups."""
 
+import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
-from itertools import chain
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import chain, islice
 from pathlib import Path
+from typing import TypeVar
 
 from rich.console import Console, RenderableType
 
@@ -23,6 +26,8 @@ from tutor.i18n import _
 from tutor.progress.learner import Achievements
 from tutor.sandbox import Sandboxes, enforced
 
+MOST_AT_ONCE = 4  # the class may be at work on this machine
+T = TypeVar("T")
 Handins = Iterator[tuple[str, Achievements]]
 
 
@@ -60,9 +65,20 @@ def _handins(folder: Path) -> Handins:
     return chain([first], handins)
 
 
+def _in_parallel(assess: Callable[[str, Achievements], T], handins: Handins) -> list[T]:
+    """A few learners at a time, so that a large class still needs no memory."""
+    pool, results = ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_AT_ONCE)), list[T]()
+    try:
+        while batch := list(islice(handins, 2 * MOST_AT_ONCE)):
+            results += pool.map(assess, *zip(*batch, strict=True))
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)  # Ctrl+C does not wait for a project's run
+    return results
+
+
 def _standings(args: Namespace, catalogue: Catalogue, sandboxes: Sandboxes | None) -> None:
     assessor = Assessor(catalogue, Checker(sandboxes) if sandboxes else None)
-    standings = [assessor.standing(*handin) for handin in _handins(args.folder)]
+    standings = _in_parallel(assessor.standing, _handins(args.folder))
     if args.csv:
         spreadsheet.write_csv(standings, sys.stdout)
     else:
@@ -76,7 +92,7 @@ def _marks(args: Namespace, catalogue: Catalogue, sandboxes: Sandboxes | None) -
     assignment.check(catalogue)
     handins, steps = _handins(args.folder), assignment.steps(catalogue)
     marker = Marker(assignment, steps, sandboxes, secret_seed(args.folder))
-    rows = [marker.mark(*handin) for handin in handins]
+    rows = _in_parallel(marker.mark, handins)
     if args.csv:
         spreadsheet.write_marks(assignment, rows, sys.stdout)
     else:

@@ -5,7 +5,6 @@ from argparse import Namespace
 
 from tutor.cli.shared import open_progress, read_catalogue, warn
 from tutor.course.levels import DEFAULT, starter
-from tutor.course.sources import carried
 from tutor.errors import InputError
 from tutor.i18n import _
 from tutor.progress.autosave import try_saving
@@ -20,15 +19,17 @@ def run(args: Namespace) -> int:
         from tutor.cli.project import show
 
         return show(step, catalogue.course_of(step), args.level)
+    course, progress = catalogue.course_of(step), open_progress()
     if args.level:
-        if args.level not in catalogue.course_of(step).levels:
+        if args.level not in course.levels:
             raise InputError(_("Its solution is closed, so it has no lines to arrange."))
-        progress = open_progress()
         progress.choose_level(step.key, args.level)
         if problem := try_saving(progress):
             warn(problem)
-    course = catalogue.course_of(step)
-    solutions = open_progress().solutions(course) if carried(step) else {}
+    # A pass is recorded at the chosen level, so that is the one to start from.
+    level = progress.record(step.key).level
+    level = level if level in course.levels else DEFAULT
+    code = starter(step, level, progress.solutions(course), course.closed)
     # Python files are UTF-8 whatever the locale.
-    sys.stdout.buffer.write(starter(step, args.level or DEFAULT, solutions, course.closed).encode())
+    sys.stdout.buffer.write(code.encode())
     return 0

@@ -132,9 +132,7 @@ class Catalogue(Struct, frozen=True):
         """Without the hints or the solutions of the steps that have these keys."""
 
         def bare(lesson: Lesson) -> Lesson:
-            steps = (
-                replace(each, hints=()) if each.key in hints else each for each in lesson.steps
-            )
+            steps = (each.without_hints() if each.key in hints else each for each in lesson.steps)
             return replace(lesson, steps=tuple(steps))
 
         courses = (

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, overload
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tutor.errors import InputError
 from tutor.i18n import _, fill
@@ -89,6 +90,9 @@ class Step(Struct, frozen=True):
     def folder(self) -> Path:
         """Where it keeps any Python files of its own."""
         return self.path.parent / self.python_name
+
+    def without_hints(self) -> Self:
+        return replace(self, hints=())
 
     def telling(self, formal: bool) -> str:
         return self.formal if formal and self.formal else self.plain

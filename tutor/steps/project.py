@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
+
+from msgspec.structs import replace
 
 from tutor.course.model import AuthorError, Course, Step
 from tutor.course.python import blaming_author, load_project
@@ -18,9 +20,14 @@ class ProjectStep(Step, frozen=True):
     is_task = True
     parts = ("hint", "mistake")
 
+    shows_ideas: bool = True
+
     @property
     def label(self) -> str:
         return _("project")
+
+    def without_hints(self) -> Self:
+        return replace(self, hints=(), shows_ideas=False)
 
     def is_done(self, learner: Achievements) -> bool:
         return learner.record(self.key).solved
@@ -32,7 +39,8 @@ class ProjectStep(Step, frozen=True):
 
         data = load_data(self)
         yield from (wording.goals_line(self, data), wording.practice_warning(data.synthetic))
-        yield from map(plain_text, wording.ideas(self, data.goals))
+        if self.shows_ideas:
+            yield from map(plain_text, wording.ideas(self, data.goals))
         yield _(
             "Save the starter with “tutor show {id} > program.py”, and run it with "
             "“tutor check {id} program.py”.",

@@ -18,6 +18,7 @@ from tutor.projects import programs, wording
 from tutor.projects.running import load_data
 from tutor.projects.runs import ProjectRun, kept_looks, kept_runs
 from tutor.session import Session
+from tutor.steps.project import ProjectStep
 from tutor.text import digest
 from tutor.ui.screens.page import Sheet
 from tutor.ui.widgets import feedback, project_panels
@@ -50,6 +51,11 @@ class ProjectView(CodeView):
         solutions = self.session.progress.solutions(self.course)
         return programs.starter(self.step, self.course, solutions)
 
+    @property
+    def _has_ideas(self) -> bool:
+        assert isinstance(self.step, ProjectStep)
+        return self.step.shows_ideas and bool(self.runner.data and self.runner.data.goals.ideas)
+
     async def begin(self) -> None:
         await self.query_one("#desk").mount(self._goals, before=self.editor)
         await super().begin()
@@ -60,9 +66,8 @@ class ProjectView(CodeView):
         super().show(painter, of=of)
 
     def key_labels(self) -> dict[str, str]:
-        has_ideas = bool(self.runner.data and self.runner.data.goals.ideas)
         hint = _("Hint") * bool(self.step.hints)
-        if has_ideas and self.record.hints >= len(self.step.hints):
+        if self._has_ideas and self.record.hints >= len(self.step.hints):
             hint = _("Ideas")
         return super().key_labels() | {"hint": hint}
 
@@ -87,7 +92,7 @@ class ProjectView(CodeView):
     async def action_hint(self) -> None:
         """Hints already taken are shown again before another is spent; then come the ideas."""
         hints, taken, data = self.step.hints, self.record.hints, self.runner.data
-        if taken >= len(hints) and data and data.goals.ideas:
+        if taken >= len(hints) and data and self._has_ideas:
             await self._open(_("Ideas"), Panel(partial(self._paint_ideas, data), id="sheet"))
         elif hints:
             if taken < len(hints) and (self._shows_hints or not taken):
