@@ -181,6 +181,7 @@ class ExerciseView(LevelsView):
         job = partial(locate, session.runtime.checker, session.progress, self.step, self.record.key)
 
         async def wait() -> None:
+            await self.wait_for_refresh()  # the search would slow the drawing of the verdict
             located = await asyncio.to_thread(job, code, verdict, search)
             if search.cancelled or not located.location:
                 return

@@ -8,13 +8,18 @@ from typing import Any
 from unicodedata import normalize
 
 ALPHABET = " abcdefghijklmnopqrstuvwxyzàâçèéêîïôùûœ0123456789.,;:'-()%/=<+¶#"
+_UNKNOWN = re.compile(f"[^{re.escape(ALPHABET)}]")
 # Contexts are far apart, so that none holds the character that follows another.
 LENGTH, STRIDE = 32, 150
 
 
 def clean(abstracts: Iterable[str]) -> str:
-    text = normalize("NFC", "¶".join(each.strip() for each in abstracts)).lower()
-    return re.sub(f"[^{re.escape(ALPHABET)}]", "#", re.sub(r"\s", " ", text.replace("’", "'")))
+    return "¶".join(map(_clean_one, abstracts))  # in one piece, it would hold up other threads
+
+
+def _clean_one(abstract: str) -> str:
+    text = normalize("NFC", abstract.strip()).lower().replace("’", "'")
+    return _UNKNOWN.sub("#", re.sub(r"[^\S ]", " ", text))
 
 
 def cut(train: str, unseen: str) -> tuple[list[Any], list[int]]:
