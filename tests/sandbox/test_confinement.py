@@ -79,7 +79,7 @@ def test_the_guard_protects_files_from_accidents(guard_only, tmp_path, code):
     "code",
     [
         "os.kill(pid, 9)",
-        "os.pidfd_open(pid)",
+        "checked(libc.syscall(434, pid, 0))  # pidfd_open",
         "fcntl.fcntl(1, fcntl.F_SETOWN, pid)",
         "resource.prlimit(pid, resource.RLIMIT_NOFILE, (0, 0))",
         "os.setpriority(os.PRIO_PROCESS, pid, 19)",
@@ -109,7 +109,7 @@ def test_other_processes_are_out_of_reach(kernel, sandbox, bystander, code):
         "checked(libc.unshare(0))",
         "checked(libc.syscall(425, 0, 0))  # io_uring_setup",
         "checked(libc.shmget(0, 0, 0))",
-        "os.memfd_create('x')",
+        "checked(libc.memfd_create(b'x', 0))",
         "mmap.mmap(-1, 4096)",
         "socket.socketpair()",
         "socket.socket(type=socket.SOCK_DGRAM)",

@@ -4,6 +4,7 @@ This text is sent as a probe, so it imports nothing of the tutor's. The app neve
 """
 
 import ast
+import dis
 import io
 import json
 import os
@@ -12,9 +13,9 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sized
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from copy import deepcopy
-from functools import partial
-from itertools import islice
-from types import FrameType, FunctionType, ModuleType
+from functools import cache, partial
+from itertools import islice, pairwise
+from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
 Case = tuple[str, tuple[Any, ...]]
@@ -199,6 +200,17 @@ def _variables(names: dict[str, Any]) -> list[Variable]:
 # The replay
 
 
+@cache
+def _inlined_loops(code: CodeType) -> list[range]:
+    """Where it runs a comprehension with no frame of its own, as Python does from 3.12."""
+    steps = (x for x in dis.get_instructions(code) if x.opname not in ("GET_ITER", "EXTENDED_ARG"))
+    return [
+        range(before.offset + 1, loop.argval)
+        for before, loop in pairwise(steps)
+        if (before.opname, loop.opname) == ("SWAP", "FOR_ITER")
+    ]
+
+
 class _Recorder:
     """Prints each step as a line of JSON, so that the record outlives a crash or a time limit."""
 
@@ -232,7 +244,7 @@ class _Recorder:
         while outer.f_back:
             frames += [outer] * (outer.f_globals is self._globals)
             outer = outer.f_back
-        # A comprehension has a frame of its own, but reads as part of the function around it.
+        # A comprehension may have a frame of its own, but reads as part of the function around it.
         names, inner = dict(frame.f_locals), frame
         for outer in frames[1:]:
             if inner.f_code.co_name in COMPREHENSIONS and inner.f_code in outer.f_code.co_consts:
@@ -241,15 +253,18 @@ class _Recorder:
         stack = [name.rpartition("<locals>.")[2] for name in reversed(stack)]
         line = self._starts.get(frame.f_lineno, frame.f_lineno)
         step = [event, line, stack, _variables(names), value]
+        inlined = [sum(f.f_lasti in loop for loop in _inlined_loops(f.f_code)) for f in frames]
+        is_looping = frame.f_code.co_name in COMPREHENSIONS or inlined[0] > 0
         # Python goes to and fro within a long statement, and that is no news.
-        within = frame.f_lineno != self._last_line or inner is not frame
+        within = frame.f_lineno != self._last_line or is_looping
         self._last_line = frame.f_lineno
         self._repeats = self._repeats + 1 if step == self._last and within else 0
         self._last = step
         if 0 < self._repeats < MOST_REPEATS:
             return
-        event = "loop" if event == "line" and frame.f_code.co_name in COMPREHENSIONS else event
-        self._send([event, *step[1:], len(frames), self._printed.getvalue()[: 5 * LONGEST]])
+        event = "loop" if event == "line" and is_looping else event
+        depth = len(frames) + sum(inlined)
+        self._send([event, *step[1:], depth, self._printed.getvalue()[: 5 * LONGEST]])
         self._printed.seek(0)
         self._printed.truncate()
 

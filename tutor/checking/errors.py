@@ -40,10 +40,14 @@ _SHAPES = re.compile(
     "|must be the same as input size|doesn't match the broadcast|Expected size for first two"
 )
 _MATHS = "exp|log.*|sqrt|pow"
-# The function's name, a sign in the error, and what the two mean.
+# The function's name, a sign in the error, and what the two mean. Signs vary with Python's version.
 _OF_CALLS = (
     (_MATHS, "math range error", N_("The result of {code} is too large for a float here.")),
-    (_MATHS, "math domain error", N_("{code} is not defined for the value that it is given here.")),
+    (
+        _MATHS,
+        "math domain error|ValueError: expected (a \\w+ input|argument value)",
+        N_("{code} is not defined for the value that it is given here."),
+    ),
     (
         ".*",
         r"TypeError: .*\bNAME\b.* (missing \d+ required|takes .*given|expected .*arguments?, got)",
@@ -51,10 +55,10 @@ _OF_CALLS = (
     ),
     (
         "min|max|mean|argmin|argmax",
-        "empty sequence|at least one data point",
+        "empty sequence|argument is empty|at least one data point",
         N_("{code} is given nothing to work on: the collection is empty."),
     ),
-    ("index", "is not in list$", N_("{code} looks for a value that is not in the list.")),
+    ("index", "not in list$", N_("{code} looks for a value that is not in the list.")),
     (".*", _SHAPES.pattern, N_("In this call of {code}, the shapes do not fit together.")),
     (
         ".*",

@@ -66,6 +66,9 @@ class _Parser(ArgumentParser):
         super().__init__(**options, formatter_class=_Formatter, add_help=False)
         self.add_argument("-h", "--help", action="help", help=_("show this help"))
 
+    def print_help(self, file: Any = None) -> None:
+        print(self.format_help(), end="", file=file)  # later Pythons' own hides a failure to write
+
     def error(self, message: str) -> NoReturn:
         for english, translated in _ERRORS.items():
             if found := re.fullmatch(rf"(argument \S+: )?{english}", message, re.DOTALL):

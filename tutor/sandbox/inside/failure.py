@@ -3,13 +3,14 @@
 import ast
 import builtins
 import math
+import opcode
 import reprlib
 import sys
 from collections.abc import Iterator, Sized
 from contextlib import suppress
 from difflib import get_close_matches
 from itertools import islice
-from types import FrameType, ModuleType, TracebackType
+from types import CodeType, FrameType, ModuleType, TracebackType
 from typing import Any
 
 from tutor.sandbox.protocol import MAX_OPERANDS
@@ -34,6 +35,24 @@ _USUAL = {
 }
 _SHORT = reprlib.Repr()
 _SHORT.maxlevel, _SHORT.maxlist, _SHORT.maxtuple, _SHORT.maxdict = 2, 4, 4, 2
+_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+# The learner's frame that the latest error came through first, and its variables at that moment.
+_raised: list[tuple[BaseException, FrameType, dict[str, Any]]] = []
+
+
+def _keep_variables(code: CodeType, offset: int, error: BaseException) -> None:
+    if code.co_filename in SOURCES and not (_raised and _raised[0][0] is error):
+        frame = sys._getframe(1)
+        _raised[:] = [(error, frame, dict(frame.f_locals))]
+
+
+# From 3.12, a comprehension's variables are gone by the time that its error is caught.
+if sys.version_info >= (3, 12):
+    sys.monitoring.use_tool_id(sys.monitoring.DEBUGGER_ID, "tutor")
+    sys.monitoring.register_callback(
+        sys.monitoring.DEBUGGER_ID, sys.monitoring.events.RAISE, _keep_variables
+    )
+    sys.monitoring.set_events(sys.monitoring.DEBUGGER_ID, sys.monitoring.events.RAISE)
 
 
 def describe(error: BaseException) -> list[Any] | None:
@@ -44,8 +63,11 @@ def describe(error: BaseException) -> list[Any] | None:
         step = step.tb_next
     with suppress(Exception):
         if last and (node := _failing_node(last)):
-            operands = [_operand(part, last.tb_frame) for part in _parts(node)[:MAX_OPERANDS]]
-            return [type(node).__name__, operands, _near_name(error, last.tb_frame)]
+            frame = last.tb_frame
+            kept = (names for *where, names in _raised if where == [error, frame])
+            scope = frame.f_globals | dict(next(kept, frame.f_locals))
+            operands = [_operand(part, scope) for part in _parts(node)[:MAX_OPERANDS]]
+            return [type(node).__name__, operands, _near_name(error, scope)]
     return None
 
 
@@ -58,29 +80,34 @@ def _failing_node(step: TracebackType) -> ast.AST | None:
         if isinstance(node, ast.expr | ast.stmt)
         and (node.end_lineno, node.end_col_offset, node.col_offset) == (last, end, start)
     ]
-    return ending_there[-1] if ending_there else None
+    node = ending_there[-1] if ending_there else None
+    # From 3.13, a loop that fails points at what it goes through.
+    is_loop = opcode.opname[code.co_code[step.tb_lasti]] in ("GET_ITER", "FOR_ITER")
+    if is_loop and isinstance(node, ast.expr) and not isinstance(node, _COMPREHENSIONS):
+        return ast.For(ast.Name("_"), node, [], [])
+    return node
 
 
 def _parts(node: ast.AST) -> list[ast.expr]:
+    if isinstance(node, _COMPREHENSIONS):
+        return [loop.iter for loop in node.generators]
     match node:
         case ast.Name():
             return [node]
         case ast.Call(function, arguments):
             return [function, *arguments]
-        case ast.For(iter=items) | ast.comprehension(iter=items):
+        case ast.For(iter=items):
             return [items]
-        case ast.ListComp(generators=loops) | ast.GeneratorExp(generators=loops):
-            return [loop.iter for loop in loops]
         case ast.Tuple() | ast.List():
             return []
     return [child for child in ast.iter_child_nodes(node) if isinstance(child, ast.expr)]
 
 
-def _operand(node: ast.expr, frame: FrameType) -> list[Any]:
-    text, scope = ast.unparse(node), frame.f_globals | frame.f_locals
+def _operand(node: ast.expr, scope: dict[str, Any]) -> list[Any]:
+    text = ast.unparse(node)
     with suppress(Exception):
         if all(_is_pure(part, scope) for part in ast.walk(node)):
-            value = eval(text, scope)
+            value = eval(text, dict(scope))
             kind = type(value).__name__
             if shape := getattr(value, "shape", None):
                 return [text, kind, "", [int(size) for size in shape]]
@@ -102,25 +129,21 @@ def _is_pure(node: ast.AST, scope: dict[str, Any]) -> bool:
     return not isinstance(node, ast.NamedExpr)
 
 
-def _near_name(error: BaseException, frame: FrameType) -> str:
+def _near_name(error: BaseException, scope: dict[str, Any]) -> str:
     """What the learner may have meant to write."""
     if not isinstance(error, NameError | AttributeError) or not (name := error.name):
         return ""
     if isinstance(error, AttributeError):
         known = {each: each for each in dir(error.obj)}
     else:
-        libraries = {
-            "math": math,
-            "self": frame.f_locals.get("self"),
-            "torch": frame.f_globals.get("torch"),
-        }
+        libraries = {"math": math, "self": scope.get("self"), "torch": scope.get("torch")}
         known = {
             wanted: f"{prefix}.{wanted}"
             for prefix, owner in reversed(libraries.items())
             for wanted in (name, _USUAL.get(name, name))
             if owner is not None and hasattr(owner, wanted)
         }
-        known |= {each: each for each in (*vars(builtins), *frame.f_globals, *frame.f_locals)}
+        known |= {each: each for each in (*vars(builtins), *scope)}
         if name in sys.stdlib_module_names or name in ("torch", "numpy"):
             return f"import {name}"
         if name in (aliases := {"np": "import numpy as np", "nn": "from torch import nn"}):

@@ -6,6 +6,7 @@ from textual.actions import SkipAction
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
+from textual.messages import Prune
 from textual.widget import Widget
 
 from tutor.course.model import Step
@@ -66,7 +67,7 @@ class Page(BaseScreen):
     async def on_mount(self) -> None:
         self.ensure_focus()
 
-    def on_prune(self) -> None:
+    async def on_prune(self, event: Prune) -> None:
         """Textual would let the workers run on until all the widgets that they use are gone."""
         self.workers.cancel_node(self)
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from textual.containers import Container
 from textual.message import Message
+from textual.messages import Prune
 from textual.widget import Widget
 
 from tutor.course.model import Course, Step
@@ -52,7 +53,7 @@ class StepView(Container):
         """Run a coroutine function for as long as the step is on the screen."""
         self.run_worker(work, exclusive=exclusive)
 
-    def on_prune(self) -> None:
+    async def on_prune(self, event: Prune) -> None:
         """Textual would let the workers run on until all the widgets that they use are gone."""
         self.workers.cancel_node(self)
 
