@@ -1,11 +1,13 @@
 """A seeded, clumsy user on a real terminal: python -m tests.tools.random_user [EVENTS] [SEED]."""
 
+import os
 import socket
 import subprocess
 import sys
 import tempfile
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -65,11 +67,26 @@ def burst(chance, terminal):
     return events[:1] * 10 if chance.random() < 0.05 else events  # a key held down
 
 
+def join_class(step, folder):
+    """On that step's lesson, in place of any other class. Returns the class folder."""
+    place = Path(tempfile.mkdtemp(dir=folder))
+    run = partial(subprocess.run, env={**os.environ, "TUTOR_HOME": str(folder / "home")}, cwd=place)
+    with (place / "work.toml").open("w") as work:
+        run([TUTOR, "class", "draft", f"{step.course}/{step.lesson}"], stdout=work, check=True)
+    for action in (["create", "class", "work.toml"], ["join", "class"]):
+        run([TUTOR, "class", *action], capture_output=True, check=True)
+    return place / "class"
+
+
 def sitting(chance, folder, events):
     """Returns how many events were sent, and the fault that they caused, if any."""
     steps = list(Catalogue.read(course_folders()).steps())
     step = chance.choice([step for step in steps if step.key.count("/") == 1])
     start = chance.choice([["open", step.id], ["open", step.id], ["open", step.lesson], []])
+    if chance.random() < 0.1:
+        start = ["exam", step.course]
+    elif chance.random() < 0.2 and step.kind == "exercise":
+        start = chance.choice([start, [], ["report", join_class(step, folder), "--live"]])
     with socket.socket() as refusing:
         refusing.bind(("127.0.0.1", 0))  # never listening, so that no download leaves the machine
         proxy = f"http://127.0.0.1:{refusing.getsockname()[1]}"
