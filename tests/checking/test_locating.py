@@ -199,7 +199,7 @@ def test_the_longest_answer_is_still_located(located):
         ("return {i: 0 for i in len(ps)}", "`len(ps)` is a whole number", "len(ps) = "),
         ("for i in max(len(ps), 1): pass", "`max(len(ps), 1)` is a whole number", "max(len("),
         ("k = 5; return [1 / k for k in (1, 0)]", "`k` is 0 here", "k = 0"),
-        ("k = 'a'; return [k.size for k in ps]", "`k` is a decimal number", "k = 0."),
+        ("k = 'a'; return [k.size for k in (0.5,)]", "`k` is a decimal number", "k = 0.5"),
         ("return math.log(0)", "`math.log` is not defined for the value", ""),
         ("return math.sqrt(-1)", "`math.sqrt` is not defined for the value", ""),
         ("return max(ps[:0])", "the collection is empty", "ps[:0] = []"),
