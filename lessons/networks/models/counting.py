@@ -17,7 +17,7 @@ Integers = NDArray[np.int64]
 
 def followers(text: Text, context: Ids) -> Integers:
     """How often each symbol follows `context` in the training text."""
-    first = _ngrams(np.append(context, 0), len(context) + 1)[0]
+    first = _ngrams(np.pad(context, (0, 1)), len(context) + 1)[0]
     bounds = _sorted_ngrams(text, len(context) + 1).searchsorted(first + np.arange(SYMBOLS + 1))
     counts: Integers = np.diff(bounds)
     return counts
