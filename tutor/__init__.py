@@ -1,3 +1,3 @@
 """Learn machine learning in a terminal."""
 
-__version__ = "2.0.0"
+__version__ = "2.1.0"
