@@ -22,7 +22,7 @@ from tutor.drawing.look import Look, combine
 from tutor.imports import postponing
 from tutor.text import inert
 
-# Lessons have no HTML or links, and those rules are half of the parser's loading time.
+# Lessons have no HTML or links, and those rules are slow to load.
 with postponing(
     "markdown_it.common.normalize_url",
     "markdown_it.helpers",
