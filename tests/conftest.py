@@ -22,12 +22,13 @@ SHARED_DATA = os.environ.get("TUTOR_DATA")
 # Left to .ci/run, like the tests marked `slow`. Each is searched for in a test's node id.
 SLOW = (
     r"test_installed.py",
-    r"test_every_screen.py::.*\[(?!en\]|en-foundations-practice)",
+    r"test_every_screen.py::.*\[(?!en\])",
     r"test_main_job.py::.*\[real",
     r"test_best.py::.*(another_split|on_morfitt|teach_nothing|never_rises)",
     r"test_first.py::.*(with_any_seed|a_seed_repeats)",
     r"test_train.py::.*the_real_corpus",
     r"test_labs.py::.*(a_run_says|reaches_95_percent|ladder_climbs|the_same_run_again\[)",
+    r"test_language_model_labs.py::.*learning_curve_ends",
     r"test_self_play.py::.*exploration_and_the_rate",
     r"test_race.py::.*other_splits",
     r"test_practice_difficulty.py::.*not_mastered",
