@@ -1,3 +1,4 @@
+import ast
 import gc
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -18,3 +19,18 @@ def test_threads_may_parse_at_once_while_garbage_is_collected():
             assert set(pool.map(count, range(24))) == {400}
     finally:
         gc.callbacks.remove(let_others_run)
+
+
+def test_parsing_survives_a_collection_that_lets_other_code_parse():
+    """Another thread can run during a collection, and Textual parses its actions."""
+
+    def other_code(phase, info):
+        ast.literal_eval("(1, 2)")
+
+    gc.callbacks.append(other_code)
+    try:
+        tree = parse("x = [f(y) + 1]\n" * 1000)
+    finally:
+        gc.callbacks.remove(other_code)
+    assert len(tree.body) == 1000
+    assert gc.isenabled()

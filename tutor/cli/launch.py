@@ -16,8 +16,6 @@ from tutor.session import Session
 if TYPE_CHECKING:
     from tutor.ui.screens.page import Page
 
-MOST_SURVIVORS = 30_000
-
 
 def run(args: Namespace) -> int:
     gc.disable()  # starting up makes many objects and no garbage
@@ -57,11 +55,4 @@ def _room(session: Session, args: Namespace) -> "Callable[[], Page]":
 
 def _start_collecting() -> None:
     gc.freeze()
-    gc.callbacks.append(_freeze_survivors)
     gc.enable()
-
-
-def _freeze_survivors(phase: str, info: dict[str, int]) -> None:
-    """Lessons' modules and caches pile up, and each full collection would pause to visit them."""
-    if (phase, info["generation"]) == ("stop", 2) and len(gc.get_objects()) > MOST_SURVIVORS:
-        gc.freeze()

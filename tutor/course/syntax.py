@@ -1,9 +1,12 @@
 """Finds things in code that may not parse, leaving its strings and comments out."""
 
 import ast
+import gc
 import re
 import threading
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from tutor.errors import InputError, cannot_read
@@ -19,7 +22,6 @@ COMMENT_OR_STRING = r"""\#[^\n]*
     | ' (?:\\.|[^\\\n'])*+ '? | " (?:\\.|[^\\\n"])*+ "?
 """
 _NOT_CODE = re.compile(COMMENT_OR_STRING, re.VERBOSE | re.DOTALL)
-# Python 3.11.5 to 3.11.7 raise SystemError when two threads build syntax trees at once.
 _PARSING = threading.RLock()
 
 
@@ -41,10 +43,26 @@ def find_blanks(code: str) -> list[tuple[int, int]]:
     ]
 
 
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Python 3.11.5 to 3.11.7 raise SystemError when two threads build syntax trees at once.
+
+    Libraries parse without our lock, and it is a garbage collection that lets their threads in.
+    """
+    with _PARSING:
+        was_collecting = gc.isenabled()
+        gc.disable()
+        try:
+            yield
+        finally:
+            if was_collecting:
+                gc.enable()
+
+
 def parse(code: str) -> ast.Module:
     """Raises `SyntaxError` for anything unreadable, and prints no warning over the screen."""
     try:
-        with _PARSING, warnings.catch_warnings(action="ignore"):
+        with _uninterrupted(), warnings.catch_warnings(action="ignore"):
             return ast.parse(code)
     except (ValueError, RecursionError, MemoryError) as error:
         raise SyntaxError(str(error) or "too deeply nested") from error

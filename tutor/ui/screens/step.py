@@ -1,6 +1,7 @@
 """What a lesson and a review share: one step on the screen."""
 
 import asyncio
+import gc
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
@@ -16,6 +17,8 @@ from tutor.ui.screens.page import COMMON, HELP, SETTINGS, Page
 from tutor.ui.steps import preload, view_for
 from tutor.ui.widgets.panel import Panel
 from tutor.ui.widgets.step_view import StepView
+
+MOST_SURVIVORS = 30_000
 
 
 class StepPage(Page):
@@ -97,6 +100,10 @@ class StepPage(Page):
         self._is_cold = True
 
     def _warm_up(self) -> None:
+        # Lessons' modules and caches pile up, and each full collection would pause to visit them.
+        if not self.app.is_headless and len(gc.get_objects(2)) > MOST_SURVIVORS:
+            gc.collect()
+            gc.freeze()
         self.session.prepare(self.session.catalogue.lesson_of(self.step))
         asyncio.get_running_loop().run_in_executor(None, preload)
 
